@@ -3,7 +3,6 @@
 import { insert } from '../src/store/copying.js';
 import { PATIENT } from '../src/store/database.js';
 import { dueAfter, dueReminders } from '../src/store/outbox.js';
-import { rowOf } from '../src/store/rows.js';
 import { Store } from '../src/store/store.js';
 import { SYSTEMS } from '../src/systems/index.js';
 import { DAY } from '../src/text/durations.js';
@@ -21,13 +20,7 @@ async function fill({ database: { client } }: Store, idle: number): Promise<void
   const guilds = Array.from({ length: SERVERS }, (_, at) => ({ id: String(at) }));
   const rows = Array.from({ length: idle + DUE }, (_, at) => {
     const due = dueAfter(now, at < idle ? 1 + (DAY * at) / idle : -1);
-    return rowOf('reminder', String(at % SERVERS), {
-      id: `e${at}`,
-      revision: 1,
-      campaignId: 'main',
-      stage: 'up',
-      ...due,
-    });
+    return { guildId: String(at % SERVERS), id: `e${at}`, revision: 1, campaignId: 'main', stage: 'up', ...due };
   });
   await client.guild.createMany({ data: guilds });
   await client.$transaction((tx) => insert(tx, 'reminder', rows), PATIENT);

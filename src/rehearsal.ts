@@ -33,7 +33,7 @@ export async function rehearse(catalogue: Catalogue, systems: Systems, store: St
     });
     const visit = seats.visit();
     const answer = await host.run(visit, command, () => options);
-    if (answer?.entry) await connection.answered(visit.guildId ?? '', answer.entry);
+    if (answer?.entry) await connection.answered([{ guildId: visit.guildId ?? '', number: answer.entry }]);
   }
   await connection.close();
   // Loading it is one long stretch, in which nobody would be answered.

@@ -42,7 +42,7 @@ export class Ledger {
   readonly systems: Systems;
   /** Different for every committed job of this server. */
   readonly revision: number;
-  writes: Writes;
+  writes = new Writes();
   /** The job may have carried on without what a failed query would have told it, so the store must hear of that. */
   failure: unknown;
 
@@ -55,12 +55,11 @@ export class Ledger {
   ) {
     this.systems = reach.systems;
     this.revision = cache.revision + 1;
-    this.writes = new Writes(guildId);
   }
 
   /** Forgets what the job was going to write. */
   discard(): void {
-    this.writes = new Writes(this.guildId);
+    this.writes = new Writes();
   }
 
   /** If the server is not in memory, asks in one round trip for what the job is likely to read. */
@@ -171,11 +170,11 @@ export class Ledger {
 
   /** `others` are the casters that it changed besides its own. */
   async addEntry(entry: Entry, others: readonly string[]): Promise<void> {
-    const { writes, guildId } = this;
+    const { writes } = this;
     const { playerId, number } = entry;
     const pages = [...(await pagesOf(entry)), ...writes.pages];
-    writes.entry = { number, row: entryRow(guildId, entry, pages), others };
-    writes.small.push({ does: 'put', table: 'unanswered', rows: [{ guildId, playerId, number }] });
+    writes.entry = { number, row: entryRow(entry, pages), others };
+    writes.small.push({ does: 'put', table: 'unanswered', rows: [{ playerId, number }] });
     writes.settles = playerId ?? undefined;
   }
 

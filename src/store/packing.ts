@@ -83,11 +83,10 @@ export interface PackedEntry extends Omit<Entry, 'changes'> {
 
 type StoredDie = RolledDie | [sides: number, face: number, typed?: 1];
 
-export function entryRow(guildId: string, entry: Omit<Entry, 'changes'>, pages: readonly Page[]): Row {
+export function entryRow(entry: Omit<Entry, 'changes'>, pages: readonly Page[]): Row {
   const { number, campaignId, interactionId, at, playerId, casterId, placeId, channelId, gateId } = entry;
   const { command, audience, undoes, undone, story, asides, dice } = entry;
   return {
-    guildId,
     number,
     campaignId,
     interactionId,
@@ -105,7 +104,7 @@ export function entryRow(guildId: string, entry: Omit<Entry, 'changes'>, pages: 
     asides: JSON.stringify(asides),
     dice: JSON.stringify(dice.map(({ sides, face, typed }): StoredDie => (typed ? [sides, face, 1] : [sides, face]))),
     changes: pages.join(' ') || '[]',
-  } satisfies Record<keyof Entry | 'guildId', unknown>;
+  } satisfies Record<keyof Entry, unknown>;
 }
 
 export function packedEntry({ guildId, story, asides, dice, changes, ...columns }: Row): PackedEntry {

@@ -100,8 +100,9 @@ export function recordOf<K extends Kind>(systems: Systems, kind: K, row: Row): R
   return validRecord<GameKind>(systems, kind, record as GameRecords[GameKind]) as Records[K];
 }
 
-export function rowOf(table: SqlTable, guildId: string, record: object): Row {
-  const row: Row = Object.assign({ guildId }, record);
+/** Without its server, which a commit has once for all its rows. */
+export function rowOf(table: SqlTable, record: object): Row {
+  const row: Row = { ...record };
   for (const column of LAYOUTS[table].json) row[column] = JSON.stringify(row[column]);
   return row;
 }

@@ -7,7 +7,7 @@ import { type Database, openForPlay } from './database.js';
 import { Ledger, questionOf, type Reach } from './ledger.js';
 import type { Lookup } from './records.js';
 import type { Row } from './rows.js';
-import { Busy, type Connection, type Question } from './sql/connection.js';
+import { Busy, type Connection, type EntryId, type Question } from './sql/connection.js';
 import type { Writes } from './writes.js';
 
 type Work<T> = (ledger: Ledger) => Promise<T>;
@@ -29,6 +29,8 @@ const CACHED_RECORDS = 30_000;
 /** How long a job waits for a database that is locked or restarting. Its player is told within five seconds. */
 const PATIENCE_MS = 4700;
 const LONGEST_PAUSE_MS = 100;
+/** Nobody waits for the note that a reply has arrived, so it waits this long for others to go with. */
+const ANSWERED_WAIT_MS = 10;
 
 const UNANSWERED: Question = { table: 'unanswered', where: {}, limit: 1000 };
 
@@ -57,6 +59,8 @@ export class Store {
   });
   /** By server, the end of its last job. */
   private readonly queues = new Map<string, Promise<unknown>>();
+  /** The entries whose replies have gone out, and are yet to be noted. */
+  private readonly replies: EntryId[] = [];
   private readonly notesUnderWay = new Set<Promise<unknown>>();
   private readonly reach: Reach;
 
@@ -87,9 +91,11 @@ export class Store {
   }
 
   /** An entry's reply has arrived, or its loss is noted. If this fails, the worst is a needless question after a restart. */
-  answered(guildId: string, entry: number): void {
-    const note: Promise<unknown> = this.connection
-      .answered(guildId, entry)
+  answered(guildId: string, number: number): void {
+    const isFirst = this.replies.push({ guildId, number }) === 1;
+    if (!isFirst) return;
+    const note: Promise<unknown> = sleep(ANSWERED_WAIT_MS)
+      .then(() => this.connection.answered(this.replies.splice(0)))
       .catch(() => undefined)
       .then(() => this.notesUnderWay.delete(note));
     this.notesUnderWay.add(note);
@@ -184,7 +190,7 @@ export class Store {
   private async commit({ guildId }: Job<unknown>, cache: GuildCache, writes: Writes): Promise<boolean> {
     const number = writes.entry?.number;
     try {
-      if (!(await this.connection.commit(writes.commit(cache.revision)))) return false;
+      if (!(await this.connection.commit(writes.commit(guildId, cache.revision)))) return false;
     } catch (error) {
       if (!(error instanceof Busy)) this.caches.delete(guildId);
       throw error;

@@ -34,8 +34,6 @@ export class Writes {
   /** Entries that are written again may be a whole history, so all but the last few wait deflated. */
   private readonly rewritten = { deflated: [] as Buffer[], rows: [] as Row[], bytes: 0 };
 
-  constructor(private readonly guildId: string) {}
-
   get any(): boolean {
     return Boolean(this.entry) || this.isLarge || this.records.size + this.small.length > 0;
   }
@@ -59,13 +57,13 @@ export class Writes {
       rewritten.deflated.push(Buffer.from(deflateRawSync(JSON.stringify(rewritten.rows.splice(0)), { level: 1 })));
       rewritten.bytes = 0;
     }
-    const row = entryRow(this.guildId, entry, entry.pages);
+    const row = entryRow(entry, entry.pages);
     rewritten.rows.push(row);
     rewritten.bytes += String(row.changes).length + String(row.story).length;
   }
 
-  commit(revision: number): Commit {
-    const { guildId, erases, entry, small } = this;
+  commit(guildId: string, revision: number): Commit {
+    const { erases, entry, small } = this;
     const steps: Step[] = entry ? [{ does: 'put', table: 'entry', rows: [entry.row] }, ...small] : small;
     return this.isLarge
       ? { guildId, revision, erases, steps, bulk: this.others() }
@@ -73,7 +71,7 @@ export class Writes {
   }
 
   private *others(): Generator<Step> {
-    const { guildId, entry } = this;
+    const { entry } = this;
     for (const rows of this.rewritten.deflated)
       yield { does: 'put', table: 'entry', rows: JSON.parse(String(inflateRawSync(rows))) };
     if (this.rewritten.rows.length) yield { does: 'put', table: 'entry', rows: this.rewritten.rows };
@@ -85,7 +83,7 @@ export class Writes {
       yield {
         does: 'put',
         table: 'part',
-        rows: some.map((casterId) => ({ guildId, casterId, number: entry?.number })),
+        rows: some.map((casterId) => ({ casterId, number: entry?.number })),
       };
     }
   }
@@ -94,7 +92,7 @@ export class Writes {
     for (const table of new Set(writes.map(({ kind }) => kind))) {
       const own = writes.filter(({ kind }) => kind === table);
       const values = own.filter(({ record }) => !record).map(({ id }) => id);
-      const rows = own.flatMap(({ record }) => (record ? [rowOf(table, this.guildId, record)] : []));
+      const rows = own.flatMap(({ record }) => (record ? [rowOf(table, record)] : []));
       if (values.length) yield { does: 'remove', table, among: { column: 'id', values } };
       if (rows.length) yield { does: 'put', table, rows };
     }

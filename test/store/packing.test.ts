@@ -44,7 +44,7 @@ it('reads a row as release 0.1 wrote it, and as it is written now', async () => 
     dice: JSON.stringify(dice),
     changes: JSON.stringify([edit('a')]),
   };
-  const now = entryRow('guild', entry, await pagesOf(entry));
+  const now = entryRow(entry, await pagesOf(entry));
   expect(now.dice).toBe('[[20,7,1],[6,2]]');
   for (const row of [old, now]) expect(await unpackedEntry(packedEntry(row))).toEqual(entry);
 });

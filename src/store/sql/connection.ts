@@ -42,8 +42,11 @@ export interface Opening {
   answers: Row[][];
 }
 
-/** Nobody waits for `answered`, so it waits this long for other writes to go with. */
-export const ANSWERED_WAIT_MS = 10;
+/** One server's history entry. */
+export interface EntryId {
+  guildId: string;
+  number: number;
+}
 
 /** The database is locked or out of reach, and nothing was changed. */
 export class Busy extends Error {
@@ -58,7 +61,7 @@ export interface Connection {
   revision(guildId: string, locking: boolean): Promise<number>;
   /** All or nothing, and on disk when it resolves. False if the server has changed since the job began. */
   commit(commit: Commit): Promise<boolean>;
-  /** Removes an entry from the unanswered. It outlives a crash of the process, but is not synced. */
-  answered(guildId: string, entry: number): Promise<void>;
+  /** Removes entries from the unanswered. That outlives a crash of the process, but is not synced. */
+  answered(entries: readonly EntryId[]): Promise<void>;
   close(): Promise<void>;
 }

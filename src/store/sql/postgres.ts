@@ -1,13 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { breathe } from '../../runtime/breathing.js';
 import { Gate } from '../../runtime/gate.js';
 import type { Row } from '../rows.js';
 import {
-  ANSWERED_WAIT_MS,
   Busy,
   type Commit,
   type Connection,
+  type EntryId,
   type Opening,
   type Question,
   type Step,
@@ -41,8 +40,6 @@ export class PostgresConnection implements Connection {
   private readonly sql: Statements;
   /** Large commits must leave connections for the rest. */
   private readonly large = new Gate(4);
-  /** Those that have gone out, and are yet to be noted. */
-  private replies: { guildIds: string[]; entries: number[]; noted: Promise<void> } | undefined;
 
   constructor(
     private readonly pool: pg.Pool,
@@ -83,28 +80,19 @@ export class PostgresConnection implements Connection {
     });
   }
 
-  answered(guildId: string, entry: number): Promise<void> {
-    this.replies ??= { guildIds: [], entries: [], noted: sleep(ANSWERED_WAIT_MS).then(() => this.noteReplies()) };
-    this.replies.guildIds.push(guildId);
-    this.replies.entries.push(entry);
-    return this.replies.noted;
-  }
-
-  close(): Promise<void> {
-    return this.pool.end();
-  }
-
   /** A row that is locked is passed over, or one server could hold up the others' notes. */
-  private async noteReplies(): Promise<void> {
-    const { guildIds, entries } = this.replies ?? {};
+  async answered(entries: readonly EntryId[]): Promise<void> {
     const table = this.sql.table('unanswered');
-    this.replies = undefined;
     const rows = `SELECT ctid FROM ${table} WHERE ("guildId", "number") IN (SELECT * FROM unnest($1::text[], $2::int[]))`;
     await this.pool.query(
       `DELETE FROM ${table} WHERE ctid = ANY (ARRAY (${rows} FOR UPDATE SKIP LOCKED))
         RETURNING set_config('synchronous_commit', 'off', true)`,
-      [guildIds, entries],
+      [entries.map(({ guildId }) => guildId), entries.map(({ number }) => number)],
     );
+  }
+
+  close(): Promise<void> {
+    return this.pool.end();
   }
 
   private revisionOf(guildId: string): Statement {

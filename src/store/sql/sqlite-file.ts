@@ -104,7 +104,7 @@ export class SqliteFile {
   private putter(table: SqlTable): Put {
     const { name, columns } = LAYOUTS[table];
     const valuesOf = (row: Row, some: readonly string[]): unknown[] => bound(some.map((column) => row[column]));
-    const whole = this.database.prepare(this.sql.put(table, [{}]).text);
+    const whole = this.database.prepare(this.sql.put('', table, [{}]).text);
     const put: Put = (guildId, row) => whole.run(guildId, valuesOf(row, columns));
     if (table !== 'caster') return put;
     const indexed = this.database

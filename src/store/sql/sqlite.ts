@@ -1,13 +1,11 @@
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Migration } from '../migration-files.js';
 import type { Row } from '../rows.js';
-import { ANSWERED_WAIT_MS, Busy, type Commit, type Connection, type Opening, type Question } from './connection.js';
+import { Busy, type Commit, type Connection, type EntryId, type Opening, type Question } from './connection.js';
 import { SqliteFile } from './sqlite-file.js';
 import { applyStaged, commitInStages, recoverStaged } from './sqlite-staging.js';
 
 /** A write that waits for the others of its turn of the event loop. */
 interface Waiting {
-  syncs: boolean;
   write(): boolean;
   resolve(done: boolean): void;
   reject(error: unknown): void;
@@ -16,8 +14,6 @@ interface Waiting {
 /** Servers that act at the same moment share a transaction, and so one sync to disk. */
 export class SqliteConnection implements Connection {
   private readonly waiting: Waiting[] = [];
-  /** When all that waits is next written. */
-  private readonly due: { soon?: Promise<void>; later?: Promise<void> } = {};
   /** Until the write-ahead log has been emptied, each transaction tries again. */
   private logHoldsErased = false;
 
@@ -61,14 +57,16 @@ export class SqliteConnection implements Connection {
       for (const step of steps) this.file.apply(guildId, step);
       return true;
     };
-    const done = await (bulk ? commitInStages(this.file, commit) : this.join(true, write));
+    const done = await (bulk ? commitInStages(this.file, commit) : this.join(write));
     this.afterWrite(done && erases);
     return done;
   }
 
-  async answered(guildId: string, entry: number): Promise<void> {
+  async answered(entries: readonly EntryId[]): Promise<void> {
     const text = 'DELETE FROM "Unanswered" WHERE "guildId" = ? AND "number" = ?';
-    await this.join(false, () => this.file.run({ text, values: [guildId, entry] }) > 0);
+    this.file.transaction(false, () => {
+      for (const { guildId, number } of entries) this.file.run({ text, values: [guildId, number] });
+    });
   }
 
   async close(): Promise<void> {
@@ -88,27 +86,20 @@ export class SqliteConnection implements Connection {
     if (erased || this.logHoldsErased) this.logHoldsErased = !this.file.emptyLog();
   }
 
-  private join(syncs: boolean, write: () => boolean): Promise<boolean> {
-    const when = syncs ? 'soon' : 'later';
-    this.due[when] ??= (syncs ? setImmediate() : sleep(ANSWERED_WAIT_MS)).then(() => {
-      this.due[when] = undefined;
-      this.writeAll(this.waiting.splice(0));
-    });
-    return new Promise((resolve, reject) => this.waiting.push({ syncs, write, resolve, reject }));
+  private join(write: () => boolean): Promise<boolean> {
+    if (!this.waiting.length) setImmediate(() => this.writeAll(this.waiting.splice(0)));
+    return new Promise((resolve, reject) => this.waiting.push({ write, resolve, reject }));
   }
 
   private writeAll(batch: readonly Waiting[]): void {
     if (!batch.length) return;
     let written = false;
     try {
-      const results = this.file.transaction(
-        batch.some(({ syncs }) => syncs),
-        () => {
-          const done = batch.map(({ write }) => write());
-          written = true;
-          return done;
-        },
-      );
+      const results = this.file.transaction(true, () => {
+        const done = batch.map(({ write }) => write());
+        written = true;
+        return done;
+      });
       for (const [at, { resolve }] of batch.entries()) resolve(results[at] as boolean);
     } catch (error) {
       // One server's fault must not be another's. But a COMMIT that failed may have landed, so it is never sent again.

@@ -48,7 +48,7 @@ export class Statements {
     return { text, values: [guildId, revision] };
   }
 
-  put(table: SqlTable, rows: readonly Row[]): Statement {
+  put(guildId: string, table: SqlTable, rows: readonly Row[]): Statement {
     const { columns: own, key } = LAYOUTS[table];
     const columns = ['guildId', ...own];
     const updates = own.filter((column) => !key.includes(column)).map((column) => `"${column}"=excluded."${column}"`);
@@ -56,7 +56,7 @@ export class Statements {
     const otherwise = `ON CONFLICT ("guildId",${quoted(key)}) DO ${updates.length ? `UPDATE SET ${updates}` : 'NOTHING'}`;
     return {
       text: `${into} VALUES ${rows.map(() => `(${marks(columns.length)})`)} ${otherwise}`,
-      values: rows.flatMap((row) => columns.map((column) => row[column])),
+      values: rows.flatMap((row) => [guildId, ...own.map((column) => row[column])]),
     };
   }
 
@@ -66,7 +66,7 @@ export class Statements {
   }
 
   step(guildId: string, step: Step): Statement {
-    if (step.does === 'put') return this.put(step.table, step.rows);
+    if (step.does === 'put') return this.put(guildId, step.table, step.rows);
     if (step.does === 'forget the server')
       return { text: `DELETE FROM ${this.guilds} WHERE "id" = ?`, values: [guildId] };
     if (step.does === 'note') {
