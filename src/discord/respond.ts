@@ -7,6 +7,7 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
+  RequestMethod,
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
@@ -62,10 +63,8 @@ async function reply(interaction: Request, answer: Answer): Promise<void> {
   const flags = flagsOf(answer.private);
   if (message.files.length) return void (await interaction.reply({ ...message, flags }));
   const body = { type: InteractionResponseType.ChannelMessageWithSource, data: { flags, ...bodyOf(message) } };
-  await interaction.client.rest.post(Routes.interactionCallback(interaction.id, interaction.token), {
-    body,
-    auth: false,
-  });
+  const fullRoute = Routes.interactionCallback(interaction.id, interaction.token);
+  await interaction.client.rest.request({ method: RequestMethod.Post, fullRoute, body, auth: false });
   interaction.replied = true;
 }
 

@@ -19,10 +19,7 @@ export function visitOf(interaction: Interaction, met: MetChannels, isLive: () =
     guildId,
     user: { id: user.id, name: user.displayName },
     manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
-    // Read only when needed: discord.js builds a member's roles anew each time.
-    get roleIds() {
-      return Array.isArray(roles) ? roles : [...roles.cache.keys()];
-    },
+    hasRole: (roleId) => (Array.isArray(roles) ? roles.includes(roleId) : roles.cache.has(roleId)),
     channel,
     canSee: (gateId) =>
       reading(gateId) ||

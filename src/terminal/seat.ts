@@ -43,7 +43,7 @@ export class Seats {
       guildId: 'terminal',
       user: { id: this.user, name: this.user },
       manager: /^(you|gm\d*)$/.test(this.user),
-      roleIds: [],
+      hasRole: () => false,
       channel: channelAt(this.path),
       canSee: () => true,
       allCanSee: () => true,

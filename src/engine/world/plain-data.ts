@@ -10,6 +10,10 @@ export function copyOf<T>(value: T): T {
   return copy as T;
 }
 
+/** The same as a spread with more fields after it, for which Node 20 makes a new shape each time and slows all its readers. */
+export const extended = <T extends object, More extends object>(record: T, more: More): T & More =>
+  Object.assign({}, record, more);
+
 export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!isObject(one) || !isObject(other)) return false;

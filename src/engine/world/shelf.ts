@@ -62,6 +62,7 @@ export class Shelf<T extends Kept> {
 
   /** The same, for those with any of some values in a list. */
   listing<Field extends keyof T>(field: Field, values: readonly string[]): Readonly<T>[] {
+    if (!this.version) return [];
     const rows =
       ++this.looks < LOOKS_BEFORE_INDEX
         ? this.list()

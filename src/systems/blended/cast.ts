@@ -1,5 +1,6 @@
 import type { Action } from '../../engine/action.js';
 import { plus } from '../../engine/modifiers.js';
+import { extended } from '../../engine/world/plain-data.js';
 import { optionsFor, refuseUnchanneled } from '../shared/channeling/advice.js';
 import { castingAsked, junctionAid, type PaymentFact } from '../shared/channeling/casting.js';
 import { dropIfFallen, type EndingFact } from '../shared/channeling/ending.js';
@@ -27,7 +28,7 @@ export const cast: Action<ViciousCaster, CastFact | PaymentFact | EndingFact, ty
     if (how === 'at once' && levelsNeeded(spell) > 0 && !hooks.castsEarly(scene)) {
       refuseUnchanneled('In this game a spell must be channeled first', optionsFor(spell, target));
     }
-    const report = castSpell(scene, spell, { ...request, target }, pool && boostFrom(scene, pool));
+    const report = castSpell(scene, spell, extended(request, { target }), pool && boostFrom(scene, pool));
     return { ...report, facts: [...report.facts, ...pay(), ...dropIfFallen(scene, hooks)] };
   },
 };

@@ -24,7 +24,7 @@ export const LOST_CON: Influence<ViciousCaster> = {
   modifier(scene) {
     const { effects } = scene;
     const drop = abilityModifier(conLeft(scene, effects)) - abilityModifier(fullCon(scene, effects));
-    return { ...plus(scene.setting(CON_PENALTY) === 'on' ? drop : 0, 'lost Con'), personal: true };
+    return { personal: true, ...plus(scene.setting(CON_PENALTY) === 'on' ? drop : 0, 'lost Con') };
   },
 };
 

@@ -168,13 +168,11 @@ export class Table {
   }
 
   isGmOf({ gmRoleId, gmIds }: Readonly<Campaign>): boolean {
-    const { manager, roleIds } = this.visit;
-    return manager || roleIds.includes(gmRoleId ?? '') || gmIds.includes(this.player?.id ?? '');
+    return this.managesOrHas(gmRoleId) || gmIds.includes(this.player?.id ?? '');
   }
 
   get serverGm(): boolean {
-    const { gmRoleId } = this.world.shelves.campaign.get(MAIN_CAMPAIGN.id) ?? MAIN_CAMPAIGN;
-    return this.isGmOf({ ...MAIN_CAMPAIGN, gmRoleId });
+    return this.managesOrHas(this.world.shelves.campaign.get(MAIN_CAMPAIGN.id)?.gmRoleId);
   }
 
   get gm(): boolean {
@@ -222,6 +220,10 @@ export class Table {
     this.discovered.set(id, { place, isNew: !old });
     shelves.place.stock(new Map([[id, place]]));
     return place;
+  }
+
+  private managesOrHas(roleId: string | null | undefined): boolean {
+    return this.visit.manager || Boolean(roleId && this.visit.hasRole(roleId));
   }
 
   private draftOf(user: { id: string; name: string }, stored: Player | undefined): Player {

@@ -19,7 +19,7 @@ export interface Visit {
   user: { id: string; name: string };
   /** Has Manage Server. */
   manager: boolean;
-  roleIds: readonly string[];
+  hasRole(roleId: string): boolean;
   channel: Channel;
   canSee(gateId: string): boolean;
   /** Whether all who can read this channel can see that one. */

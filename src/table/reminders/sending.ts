@@ -35,7 +35,7 @@ const nobodyIn = (guildId: string, channelId: string): Visit => ({
   guildId,
   user: { id: '', name: '' },
   manager: false,
-  roleIds: [],
+  hasRole: () => false,
   channel: { id: channelId, name: null, gateId: channelId },
   canSee: () => false,
   allCanSee: () => false,

@@ -2,6 +2,7 @@ import type { TableDice } from '../../../dice/dice.js';
 import type { Report } from '../../../engine/action.js';
 import type { Scene } from '../../../engine/scene.js';
 import { Audience } from '../../../engine/world/audience.js';
+import { extended } from '../../../engine/world/plain-data.js';
 import type { Caster } from '../../../engine/world/records.js';
 import { type Lines, present } from '../../../text/maybe.js';
 import type { Options } from '../../../text/offers.js';
@@ -153,5 +154,5 @@ export async function act(table: Table, verb: Verb, given: ActOptions): Promise<
   noteActed(table, scene);
   const reply = actionReply(table, stage, report, { following: await consequences(table, scene), landed });
   const takesTurn = intent.action.moves && !request.phrases.immediate;
-  return { ...reply, rounds: takesTurn ? (request.rolls ?? 1) : 0 };
+  return extended(reply, { rounds: takesTurn ? (request.rolls ?? 1) : 0 });
 }

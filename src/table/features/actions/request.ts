@@ -1,6 +1,7 @@
 import type { Action, Request } from '../../../engine/action.js';
 import { encounterAt } from '../../../engine/encounter/members.js';
 import type { Scene } from '../../../engine/scene.js';
+import { extended } from '../../../engine/world/plain-data.js';
 import type { Caster } from '../../../engine/world/records.js';
 import { code } from '../../../text/marks.js';
 import { type Maybe, present } from '../../../text/maybe.js';
@@ -48,5 +49,5 @@ export async function requestFor(table: Table, { caster }: Scene, action: Action
     options.target ?? (channeling && table.systems.channeling.targetOf(channeling)),
   );
   const phrases = parsePhrases(options.with, action.phrases ?? {});
-  return { ...options, phrases, mayTypeRolls: hasRight(table, DICE), gm: table.gm };
+  return extended(options, { phrases, mayTypeRolls: hasRight(table, DICE), gm: table.gm });
 }

@@ -60,7 +60,7 @@ export function aimSpell(scene: D20Scene, spell: SpellToCast, aiming: Aiming): A
   const { sheet, placeId } = scene.caster;
   const saveDc = saveDcOf(scene, spell, aiming);
   const block = blockOf(scene, spell);
-  if (!block) return { ...saveDc, landing: undefined };
+  if (!block) return { landing: undefined, ...saveDc };
   const landing: Landing = {
     name: spell.name ? spellName(spell) : capitalised(spellName(spell)),
     block,
@@ -77,5 +77,5 @@ export function aimSpell(scene: D20Scene, spell: SpellToCast, aiming: Aiming): A
   };
   // The built-in blocks are known to be rollable.
   if (spell.block) demandRollable(workedOut(block, landing.casterLevel, landing.shaping));
-  return { ...saveDc, landing };
+  return { landing, ...saveDc };
 }

@@ -30,8 +30,8 @@ export interface SpellRolls {
 const atLeastNothing = (amount: Amount): Amount => ({ ...amount, total: Math.max(0, amount.total) });
 
 export const rollDamage = (dice: Dice, { formula, types }: WorkedDamage, feats: readonly string[]): RolledDamage => ({
-  ...atLeastNothing(rollAmount(dice, formula, feats)),
   types,
+  ...atLeastNothing(rollAmount(dice, formula, feats)),
 });
 
 /** `undead` says of each target whether it is, so that no damage is rolled that nobody takes. */
