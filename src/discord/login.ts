@@ -1,6 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-// Its errors are not discord.js's, which loads another build of it.
-import { DiscordAPIError, REST } from '@discordjs/rest';
 import {
   type APIApplication,
   type APIGatewayBotInfo,
@@ -13,6 +11,7 @@ import { allShards, type Shards } from '../runtime/config.js';
 import { StartupError } from '../runtime/startup-error.js';
 import type { Catalogue } from '../table/pipeline/command.js';
 import { inviteLink, register } from './registration.js';
+import { isBadToken, restClient } from './rest.js';
 
 export interface Login {
   token: string;
@@ -46,7 +45,7 @@ export async function prepareLogin(
   catalogue: Catalogue,
   log: Logger,
 ): Promise<{ invite: string; shards: Shards }> {
-  const rest = new REST({ ...(login.apiUrl && { api: login.apiUrl }) }).setToken(login.token);
+  const rest = restClient(login.token, login.apiUrl);
   try {
     const { id } = (await rest.get(Routes.currentApplication())) as APIApplication;
     const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
@@ -65,7 +64,7 @@ export async function prepareLogin(
     }
     return { invite: inviteLink(id), shards };
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) throw new StartupError(BAD_TOKEN);
+    if (isBadToken(error)) throw new StartupError(BAD_TOKEN);
     throw StartupError.from('Cannot reach Discord', error);
   }
 }

@@ -1,4 +1,4 @@
-import { DiscordAPIError, REST, RESTEvents } from '@discordjs/rest';
+import { RESTEvents } from '@discordjs/rest';
 import {
   type APIApplication,
   type APIGatewayBotInfo,
@@ -8,6 +8,7 @@ import {
 } from 'discord.js';
 import { aheadOf } from '../discord/clock.js';
 import { inviteLink } from '../discord/registration.js';
+import { isBadToken, restClient } from '../discord/rest.js';
 import type { Config } from '../runtime/config.js';
 import { oneLine } from '../runtime/startup-error.js';
 import { type Finding, fault, fine, note } from './finding.js';
@@ -80,7 +81,7 @@ function clock(date: string | null, aheadMs: number): Finding {
 }
 
 function refusal(error: unknown, token: string): Finding {
-  if (!(error instanceof DiscordAPIError && error.status === 401)) {
+  if (!isBadToken(error)) {
     const advice = 'Check the network, any firewall or proxy, and DISCORD_API_URL if it is set.';
     return fault('Discord', `cannot be reached: ${oneLine(error)}`, advice);
   }
@@ -104,7 +105,7 @@ export async function checkDiscord({ token, apiUrl }: Config): Promise<Finding[]
       ),
     ];
   }
-  const rest = new REST({ ...(apiUrl && { api: apiUrl }), timeout: PATIENCE_MS, retries: 0 }).setToken(token);
+  const rest = restClient(token, apiUrl, { timeout: PATIENCE_MS, retries: 0 });
   let time = clock(null, 0);
   rest.on(RESTEvents.Response, (_, { headers }) => {
     time = clock(headers.get('date'), aheadOf(headers.get('date')));
