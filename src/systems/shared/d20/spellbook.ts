@@ -23,19 +23,19 @@ import {
   classLevelsSchema,
   levelFor,
   listsOf,
+  lowestOf,
   shownLevels,
 } from './stats/class-levels.js';
 import { domainLevels } from './stats/domains.js';
 import { CASTING_TIMES, TRAIT_PHRASES, traitsSchema, typedTraits, withTraits } from './traits.js';
 
-/** Its level on the caster's class list, or in one of their domains if that is lower. */
+/** A built-in spell's level for this caster. */
 export function listedLevel(spell: SrdSpell | undefined, caster: Readonly<Caster> | undefined): number | undefined {
   const byClass = listsOf(caster)
     .map((list) => spell?.levels[list])
     .find((level) => level !== undefined);
   const domains = caster && 'domains' in caster.sheet ? (caster.sheet.domains as string[]) : [];
-  const byDomain = spell ? domainLevels(spell.name, domains) : [];
-  return byDomain.length ? Math.min(byClass ?? HIGHEST_SPELL_LEVEL, ...byDomain) : byClass;
+  return lowestOf(byClass, spell ? domainLevels(spell.name, domains) : []);
 }
 
 /** Autocomplete asks at each keystroke, and the answer depends only on the class and the domains. */

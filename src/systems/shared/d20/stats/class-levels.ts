@@ -46,13 +46,20 @@ export function listsOf(caster: Readonly<Caster> | undefined): readonly D20Class
   return KIND_LISTS[name] ?? LISTED_CLASSES.filter((list) => list === name);
 }
 
-/** Its level for the caster's class, or in one of their domains if that is lower. */
+/** A spell has its level for the caster's class, or in one of their domains if that is lower. */
+export function lowestOf(byClass: number | undefined, byDomain: readonly (number | undefined)[]): number | undefined {
+  const all = [byClass, ...byDomain].filter((level) => typeof level === 'number');
+  return all.length ? Math.min(...all) : undefined;
+}
+
 export function levelFor(levels: Readonly<ClassLevels>, caster: Readonly<Caster>): number | undefined {
   const { class: name = '', domains = [] } = caster.sheet as Partial<D20Sheet>;
   const lists = [...listsOf(caster), ...(name in KIND_LISTS ? ['other'] : []), 'any'];
   const byClass = lists.map((list) => levels[list]).find((level) => level !== undefined);
-  const all = [byClass, ...domains.map((domain) => levels[domain])].filter((level) => typeof level === 'number');
-  return all.length ? Math.min(...all) : undefined;
+  return lowestOf(
+    byClass,
+    domains.map((domain) => levels[domain]),
+  );
 }
 
 function listNamed(written: string): string | undefined {
