@@ -22,14 +22,19 @@ const SCRIPT: [command: string, options: RawOptions][] = [
  * Code is compiled and tables are read when they are first used, which the first player would have to wait for. So a
  * short game is played in memory first. It only reads from the bot's database.
  */
-export async function rehearse(catalogue: Catalogue, systems: Systems, store: Store): Promise<void> {
+export async function rehearse(
+  catalogue: Catalogue,
+  systems: Systems,
+  store: Store,
+  onError: (error: unknown) => void,
+): Promise<void> {
   const connection = SqliteConnection.inMemory(migrationsOf('sqlite'));
   const seats = new Seats();
   for (const [command, options] of SCRIPT) {
     // A new store each time, since a first cast finds nothing in the cache.
     const host = new Host(catalogue, new Store(store.database, connection, systems), {
       commandsPerMinute: 0,
-      onError() {},
+      onError,
     });
     const visit = seats.visit();
     const answer = await host.run(visit, command, () => options);

@@ -15,7 +15,7 @@ import { Reminders } from './table/reminders/sending.js';
 async function start(config: Config, token: string, log: Logger): Promise<{ bot: Bot; store: Store }> {
   const store = await Store.open(config.databaseUrl, SYSTEMS);
   if (store.database.warning) log.warn(store.database.warning);
-  await rehearse(CATALOGUE, SYSTEMS, store);
+  await rehearse(CATALOGUE, SYSTEMS, store, (err) => log.error({ err }, 'A trial game at start failed'));
   const monitor = config.monitor && new (await import('./monitor.js')).Monitor();
   const host = new Host(CATALOGUE, store, {
     commandsPerMinute: config.commandsPerMinute,
