@@ -49,6 +49,21 @@ describe('a choice after a roll', () => {
     expect((await ann.click(warning, 'Go ahead')).text).toContain('Mira is dead');
   });
 
+  it('warns of death though another roll would be refused, and only refuses if every roll would', async () => {
+    const steps = `
+- require: modifier < 999
+  else: Too much.
+- roll: 1d6
+- if: total = 1
+  fall: dead
+- if: total = 6
+  then:
+    - roll: (1 + 2 * max(0, modifier))d2`;
+    const { ann } = await tableWith(bot, withSteps(steps));
+    expect(await ann.refused('/cast modifier:600')).toMatch(/could kill Mira.*the odds cannot be given/);
+    expect(await ann.refused('/cast modifier:999')).toBe('Too much.');
+  });
+
   it.each([
     ['ann', '/cast level:1 dice:6'],
     ['ann', '/rest hours:1'],

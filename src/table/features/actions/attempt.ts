@@ -16,6 +16,7 @@ import { confirmButton, type Intent, withButtons } from './intent.js';
 
 /** A 1 is the worst face of every die that can cost Con. */
 const withWorstDice = (scene: Scene): Scene => scene.fork(new TableDice(() => 1));
+const withBestDice = (scene: Scene): Scene => scene.fork(new TableDice((sides) => sides));
 
 function diesOnOnes(scene: Scene, action: Action, request: Request): boolean {
   const worst = withWorstDice(scene);
@@ -34,8 +35,12 @@ async function oddsOfDeath(scene: Scene, action: Action, request: Request): Prom
     return `The chance of death is ${bold(percent(dead))}, and of falling unconscious ${percent(unconscious)}.`;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // With too many endings to look at, one of them may be fatal. That must not keep anyone from acting.
-    return error instanceof TooMuchWork ? 'It can go too many ways to give the odds.' : undefined;
+    // One of the endings that were not looked at may be fatal. That must not keep anyone from acting.
+    if (error instanceof TooMuchWork) return 'It can go too many ways to give the odds.';
+    const isCertain = [withWorstDice, withBestDice].every((trial) =>
+      refusalOf(() => action.run(trial(scene), request)),
+    );
+    return isCertain ? undefined : 'Some rolls would break its rules, so the odds cannot be given.';
   }
 }
 
@@ -62,7 +67,7 @@ function warnOfLosingEffects(table: Table, scene: Scene, intent: Intent, request
   if (!action.canKill || dice !== undefined || confirmed || !scene.effects.length) return;
   const bare = withWorstDice(scene);
   if (!diesOf(table, bare, () => bare.effects.map((effect) => endEffect(bare.world, effect)))) return;
-  const best = scene.fork(new TableDice((sides) => sides));
+  const best = withBestDice(scene);
   const { unlanded } = table.systems.of(scene.caster).effects ?? {};
   const goWell = (): void => {
     action.run(best, request).sequel?.();
