@@ -1,7 +1,9 @@
 import { breathe, inSlices } from '../runtime/breathing.js';
 import { LIMITS } from '../text/limits.js';
+import { cleanText } from '../text/names.js';
 import { refuse } from '../text/refusal.js';
-import { megabytes, parseJson, textOf, type Upload } from './upload.js';
+import { clipped } from '../text/words.js';
+import { megabytes, textOf, type Upload } from './upload.js';
 
 // An export may be 64 MB, nearly all of it in a few lists. `JSON.parse` would take that in one stretch, so the lists are
 // cut between their items, and it is given a piece at a time.
@@ -21,10 +23,16 @@ interface Piece {
 /** Where a text's lists are, of those that are fields of its one object. */
 class Outline {
   readonly lists: Piece[][] = [];
+  /** About how many items all its lists have, at any depth. */
+  items = 0;
   private depth = 0;
+  /** By depth. */
+  private readonly isList: boolean[] = [];
   private inString = false;
   private escaped = false;
   private piece: Piece | undefined;
+  /** About how many values are in no list. */
+  private outside = 0;
 
   read(bytes: Uint8Array, from: number, to: number): void {
     for (let at = from; at < to; at++) {
@@ -38,18 +46,24 @@ class Outline {
     }
   }
 
+  private count(): void {
+    if (this.isList[this.depth]) this.items += 1;
+    const values = this.piece ? ++this.piece.values : ++this.outside;
+    if (values > LIMITS.jsonPartValues) refuse(`One part of it holds more than ${LIMITS.jsonPartValues} values.`);
+  }
+
   private open(at: number, isList: boolean): void {
     if (++this.depth > LIMITS.fileDepth) refuse(`It is nested more than ${LIMITS.fileDepth} deep.`);
-    if (this.piece) this.piece.values += 1;
+    this.isList[this.depth] = isList;
+    this.count();
     if (this.depth !== 2 || !isList) return;
     this.lists.push([]);
     this.piece = { from: at + 1, to: at + 1, values: 1 };
   }
 
   private comma(at: number): void {
-    if (!this.piece) return;
-    this.piece.values += 1;
-    if (this.depth > 2 || at - this.piece.from < PIECE_BYTES) return;
+    this.count();
+    if (!this.piece || this.depth > 2 || at - this.piece.from < PIECE_BYTES) return;
     this.cut(at);
     this.piece = { from: at + 1, to: at + 1, values: 1 };
   }
@@ -65,7 +79,12 @@ const ADVICE = 'Save it again in UTF-8.';
 function parsed(name: string, parts: readonly Uint8Array[]): unknown {
   const bytes = Buffer.concat(parts);
   if (bytes.length > LIMITS.jsonPartBytes) refuse(`One part of it is more than ${megabytes(LIMITS.jsonPartBytes)}.`);
-  return parseJson(textOf({ name, bytes }, ADVICE));
+  const text = textOf({ name, bytes }, ADVICE);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return refuse(`It is not valid JSON: ${clipped(cleanText((error as Error).message), 150)}`);
+  }
 }
 
 export interface LargeJson {
@@ -73,17 +92,20 @@ export interface LargeJson {
   json: unknown;
   /** That list, in pieces. */
   left: Iterable<unknown[]>;
+  /** About how many items all its lists have. */
+  items: number;
 }
 
 /** For a text that is one JSON object. The list under `leave` is parsed only as it is read, so it is never in memory whole. */
 export async function readLargeJson({ name, bytes }: Upload, leave?: string): Promise<LargeJson> {
-  if (bytes.length < BYTES_A_BREATH && !leave) return { json: parsed(name, [bytes]), left: [] };
   const outline = new Outline();
   for (let at = 0; at < bytes.length; at += BYTES_A_BREATH) {
     await breathe();
     outline.read(bytes, at, Math.min(bytes.length, at + BYTES_A_BREATH));
-    if (outline.lists.length > LIMITS.tableColumns) return { json: parsed(name, [bytes]), left: [] };
   }
+  const { items } = outline;
+  // Parsed whole, a short text's faults are told at their true positions.
+  if (bytes.length < BYTES_A_BREATH && !leave) return { json: parsed(name, [bytes]), left: [], items };
   // In the rest of the text, each list holds only its number.
   const lists = outline.lists.filter((pieces) => pieces.length);
   const gaps = [...lists, []].flatMap((pieces, at) => [
@@ -94,7 +116,8 @@ export async function readLargeJson({ name, bytes }: Upload, leave?: string): Pr
   const itemsOn = ({ from, to }: Piece) =>
     parsed(name, [Buffer.from('['), bytes.subarray(from, to), Buffer.from(']')]) as unknown[];
   let [left, values] = [[] as Piece[], 0];
-  for (const [key, list] of Object.entries(json ?? {})) {
+  for (const key in json as object) {
+    const list: unknown = Reflect.get(json as object, key);
     const pieces = (Array.isArray(list) && lists[list.pop()]) || [];
     if (key === leave) left = pieces;
     for (const piece of key === leave ? [] : pieces) {
@@ -106,12 +129,19 @@ export async function readLargeJson({ name, bytes }: Upload, leave?: string): Pr
   }
   return {
     json,
+    items,
     left: {
       *[Symbol.iterator]() {
         for (const piece of left) yield itemsOn(piece);
       },
     },
   };
+}
+
+/** The same for a text that is a list. */
+export async function readLargeList({ name, bytes }: Upload): Promise<unknown> {
+  const wrapped = Buffer.concat([Buffer.from('{"list":'), bytes.subarray(bytes.indexOf(OPEN_LIST)), Buffer.from('}')]);
+  return ((await readLargeJson({ name, bytes: wrapped })).json as { list: unknown }).list;
 }
 
 /** What `JSON.stringify` gives, in pieces. A field may be pages of a list in place of the list. */

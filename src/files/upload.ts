@@ -64,23 +64,6 @@ export function textOf({ bytes }: Upload, advice = 'From a spreadsheet, save it 
   }
 }
 
-function checkDepth(value: unknown, depth = 1): void {
-  if (typeof value !== 'object' || value === null) return;
-  if (depth > LIMITS.fileDepth) refuse(`It is nested more than ${LIMITS.fileDepth} deep.`);
-  for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
-}
-
-export function parseJson(text: string): unknown {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    refuse(`It is not valid JSON: ${clipped(cleanText((error as Error).message), 150)}`);
-  }
-  checkDepth(json);
-  return json;
-}
-
 /** Runs schema checks on a file's contents, and names the first value at fault. */
 export function refusingFaults<T>(check: () => T, within = ''): T {
   try {

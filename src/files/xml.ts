@@ -11,7 +11,7 @@ export interface XmlElement {
 
 const CHUNK = 64 * 1024;
 
-export const isXml = (text: string): boolean => /^\s*<\?xml\b|^\s*<(document|character)[\s>]/.test(text);
+export const isXml = (text: string): boolean => /^\s*<(\?xml\b|(document|character)[\s>])/.test(text.slice(0, 1000));
 
 /** The root element. The library expands no entity that a file declares, and fetches nothing. */
 export async function parseXml(text: string): Promise<XmlElement> {

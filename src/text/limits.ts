@@ -48,8 +48,13 @@ export const LIMITS = {
   fileDepth: 40,
   /** Of an item of a file's lists, and of all that is outside them. */
   jsonPartBytes: 10 * 1024 * 1024,
+  jsonPartValues: 100_000,
   /** Besides a campaign's spells. */
   jsonValues: 2_000_000,
+  /** In all the lists of another program's sheet or library, which is read in one stretch. */
+  foreignItems: 10_000,
+  /** Of the names and contents of a Myth-Weavers sheet's boxes. */
+  sheetCharacters: 100_000,
   xmlElements: 100_000,
   statBlockCharacters: 500_000,
   tableLines: 100_000,

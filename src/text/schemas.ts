@@ -15,3 +15,6 @@ const text = (most: number) =>
 export const nameText = text(LIMITS.name);
 export const descriptionText = text(LIMITS.description);
 export const recordId = z.string().regex(/^[\w.:-]{1,80}$/);
+
+/** For checking a file. Only its first fault is told, and gathering a hundred thousand would take seconds. */
+export const TO_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };

@@ -73,6 +73,21 @@ describe('a character from another program', () => {
     expect(text).toMatch(/Left out: fighter 2.*spell-like abilities/);
   });
 
+  it('may be one of a list, or of a pack with empty lines', async () => {
+    const actors = ['Rook', 'Wren'].map((name) => JSON.stringify(foundryActor(name)));
+    for (const text of [`\uFEFF [${actors}]\n`, `\r\n${actors.join('\r\n\r\n')}\r\n`]) {
+      const { gm } = await bot.server();
+      expect((await gm('/caster import file:p.json', { 'p.json': text })).text).toContain('Rook and Wren');
+    }
+  });
+
+  it('is refused with more items than can be read in one stretch', async () => {
+    const { gm } = await bot.server();
+    const actor = { ...foundryActor('Rook'), items: Array(10_001).fill({ name: 'Rope', type: 'loot' }) };
+    const refusal = await gm.refused('/caster import file:a.json', { 'a.json': JSON.stringify(actor) });
+    expect(refusal).toContain('its lists have more than 10000 items');
+  });
+
   it('may be one of a pack', async () => {
     const { gm } = await bot.server();
     const pack = { 'p.db': ['Rook', 'Wren'].map((name) => JSON.stringify(foundryActor(name))).join('\n') };

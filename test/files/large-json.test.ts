@@ -33,6 +33,14 @@ it.each([
   ['{"casters": [1,, 2]}', /not valid JSON/],
   [`{"casters": ${'['.repeat(50)}${']'.repeat(50)}}`, /nested more than 40 deep/],
   [`{"casters": [${'0,'.repeat(2_000_000)}0]}`, /more than 2000000 values/],
+  [`{"casters": [{"notes": [${'{},'.repeat(50_000)}0]}]}`, /One part of it holds more than 100000 values/],
+  [`{"settings": {${'"a": 0,'.repeat(100_000)}"b": 0}}`, /One part of it holds more than 100000 values/],
+  [`{${'"a": [],'.repeat(50_001)}"b": 0}`, /One part of it holds more than 100000 values/],
 ])('refuses a broken or overfull text (%#)', async (text, cause) => {
   await expect(readLargeJson(upload(text), 'spells')).rejects.toThrow(cause);
+});
+
+it('reads an object with hundreds of lists', async () => {
+  const lists = Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`list ${at}`, [at % 7, AWKWARD]]));
+  expect((await readLargeJson(upload(JSON.stringify(lists)), 'spells')).json).toEqual(lists);
 });

@@ -4,6 +4,7 @@ import { ABILITIES } from '../../../engine/modifiers.js';
 import { mapInSlices } from '../../../runtime/breathing.js';
 import { present } from '../../../text/maybe.js';
 import { refuse } from '../../../text/refusal.js';
+import { TO_FIRST_FAULT } from '../../../text/schemas.js';
 import { className, kindOfCasting } from '../classes.js';
 import { defencesIn } from '../defences.js';
 import type { CharacterFormat } from '../reader.js';
@@ -173,7 +174,7 @@ function characterOf(file: File): Character {
 export const FOUNDRY: CharacterFormat = {
   name: 'a Foundry D35E actor',
   async read({ json }) {
-    const files = await mapInSlices([json].flat(), (one) => fileSchema.safeParse(one).data);
+    const files = await mapInSlices([json].flat(), (one) => fileSchema.safeParse(one, TO_FIRST_FAULT).data);
     const actors = present(files);
     return actors.length ? mapInSlices(actors, characterOf) : undefined;
   },

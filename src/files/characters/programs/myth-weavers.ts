@@ -1,5 +1,6 @@
 import type { Casting, Character, ClassLevels } from '../../../engine/character.js';
 import { ABILITIES } from '../../../engine/modifiers.js';
+import { LIMITS } from '../../../text/limits.js';
 import { present } from '../../../text/maybe.js';
 import { refuse } from '../../../text/refusal.js';
 import { capitalised, counted, quoted } from '../../../text/words.js';
@@ -15,14 +16,17 @@ type Boxes = ReadonlyMap<string, string>;
 function boxesOf(json: unknown): Boxes | undefined {
   if (typeof json !== 'object' || !json || !('_meta_sheet_data_version' in json || 'Skill01Mod' in json))
     return undefined;
-  return new Map(
-    Object.entries(json).map(([name, value]) => [
-      name,
-      String(value ?? '')
-        .slice(0, 1000)
-        .trim(),
-    ]),
-  );
+  const boxes = new Map<string, string>();
+  let size = 0;
+  for (const name in json) {
+    const text = String(Reflect.get(json, name) ?? '')
+      .slice(0, 1000)
+      .trim();
+    size += name.length + text.length;
+    if (size > LIMITS.sheetCharacters) refuse(`Its boxes hold more than ${LIMITS.sheetCharacters} characters.`);
+    boxes.set(name, text);
+  }
+  return boxes;
 }
 
 /** The filled ones whose names fit, in the order of the sheet. */

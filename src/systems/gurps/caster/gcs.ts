@@ -7,6 +7,7 @@ import { present } from '../../../text/maybe.js';
 import { nameKey } from '../../../text/names.js';
 import { inRange, matchPhrase } from '../../../text/phrases.js';
 import { refuse } from '../../../text/refusal.js';
+import { TO_FIRST_FAULT } from '../../../text/schemas.js';
 import { clipped, counted, listed, listedSome } from '../../../text/words.js';
 import { costByName, type SpellStats, withoutGaps } from '../casting/spellbook.js';
 import { classesIn } from '../entries/classes.js';
@@ -217,7 +218,7 @@ function notesOn(found: Findings, sheet: Sheet): Pick<ForeignSheet, 'notes' | 'd
 
 export function readGcs(json: unknown): ForeignSheet<GurpsCaster> | undefined {
   if (!looksLikeOne.safeParse(json).success) return undefined;
-  const { data: file, error } = character.safeParse(json);
+  const { data: file, error } = character.safeParse(json, TO_FIRST_FAULT);
   if (!file) refuse(`Its ${error.issues[0]?.path.join('.')} is not as GURPS Character Sheet writes it.`);
   const found = findingsIn(file);
   const stats = statsIn(found);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TO_FIRST_FAULT } from '../../../text/schemas.js';
 import { entries, leaves } from '../caster/gcs-file.js';
 
 // The .spl libraries of GURPS Character Sheet.
@@ -9,7 +10,7 @@ const HEADER = ['Name', 'Cost', 'Upkeep', 'Class', 'Resisted by', 'Time', 'Lasts
 /** Its spells as a table. Libraries of skills and traits have the same shape, but nothing that is cast. */
 export function libraryTable(json: unknown): string[][] | undefined {
   const file = looksLikeOne.safeParse(json).data;
-  const spells = leaves(file && entries.parse(file.rows));
+  const spells = leaves(file && entries.parse(file.rows, TO_FIRST_FAULT));
   if (!spells.some((spell) => spell.casting_cost || spell.spell_class || spell.casting_time)) return undefined;
   const rows = spells.map((spell) =>
     [

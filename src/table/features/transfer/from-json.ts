@@ -9,6 +9,7 @@ import { refusingFaults } from '../../../files/upload.js';
 import { present } from '../../../text/maybe.js';
 import { unusedName } from '../../../text/names.js';
 import { parsePhrases } from '../../../text/phrases.js';
+import { TO_FIRST_FAULT } from '../../../text/schemas.js';
 import { counted, listedSome } from '../../../text/words.js';
 import { systemNamed } from '../../lookup/settings.js';
 import type { Table } from '../../pipeline/table.js';
@@ -74,7 +75,7 @@ function readingOf(table: Table, file: CasterFile, caster: Readonly<Caster>): Sh
 }
 
 function fromExport(table: Table, json: unknown, given: ImportOptions): Newcomer {
-  const file = refusingFaults(() => casterFile.parse(json));
+  const file = refusingFaults(() => casterFile.parse(json, TO_FIRST_FAULT));
   const brought = present([
     file.spells.length > 0 && counted(file.spells.length, 'spell'),
     ...[...file.sources, ...file.effects].map(({ name }) => name),

@@ -8,6 +8,7 @@ import { breathe, mapInSlices } from '../../../runtime/breathing.js';
 import { bold, code } from '../../../text/marks.js';
 import { nameKey, unusedName } from '../../../text/names.js';
 import { refuse, refuseAt } from '../../../text/refusal.js';
+import { TO_FIRST_FAULT } from '../../../text/schemas.js';
 import { listedSome } from '../../../text/words.js';
 import { openChannels } from '../../lookup/places.js';
 import { settingNamed } from '../../lookup/settings.js';
@@ -30,7 +31,7 @@ function recordsIn({ casters, channelings, places, lines, sources, encounters }:
 async function readFile(upload: Upload): Promise<{ read: CampaignFile; spells: Iterable<unknown[]> }> {
   const { json, left: spells } = await readLargeJson(await unpacked(upload), 'spells');
   if (!isFormat(json, CAMPAIGN_FORMAT)) refuse(`It is not a file from ${code('/campaign export')}.`);
-  const file = refusingFaults(() => campaignFile.parse(json));
+  const file = refusingFaults(() => campaignFile.parse(json, TO_FIRST_FAULT));
   const ids = [...file.players, ...recordsIn(file)].map(({ id }) => id);
   if (new Set(ids).size < ids.length) refuse('Two of its records have the same id.');
   return { read: file, spells };
