@@ -234,3 +234,15 @@ describe('a GCS library', () => {
     expect((await listed(t)).reply.text).toContain(cause);
   });
 });
+
+it('updates each caster in their own system, from a table that names none', async () => {
+  const { gm } = await bot.server();
+  for (const [name, system] of [
+    ['Vic', 'vicious'],
+    ['Chan', 'channeled'],
+  ])
+    await gm.succeeds(`/caster create name:${name} system:${system} npc:True`);
+  await gm.succeeds('/caster import file:t update:True', { t: 'Name,Level\nVic,6\nChan,7\nNew,2' });
+  const all = await Promise.all(['Vic', 'Chan', 'New'].map((name) => gm.exported(name)));
+  expect(all.map(({ system, sheet }) => `${system} ${sheet.level}`)).toEqual(['vicious 6', 'channeled 7', 'blended 2']);
+});

@@ -6,13 +6,14 @@ import { gridsOf, Spreadsheet } from '../../../files/tables/index.js';
 import { levelIn, type Row } from '../../../files/tables/row.js';
 import type { Upload } from '../../../files/upload.js';
 import { present } from '../../../text/maybe.js';
+import { nameKey } from '../../../text/names.js';
 import { parsePhrases } from '../../../text/phrases.js';
 import { refuse, refuseAt, refusedAt } from '../../../text/refusal.js';
 import { systemFor, systemForNew } from '../../lookup/settings.js';
 import type { Table } from '../../pipeline/table.js';
 import { addCaster } from '../casters/create.js';
 import { demandClearColumns } from './column-question.js';
-import { type Arrivals, demandSystem, type ImportOptions, type Newcomer } from './newcomer.js';
+import { type Arrivals, demandSystem, type ImportOptions, type Newcomer, namesakes } from './newcomer.js';
 
 // Casters from the rows of a table.
 
@@ -53,10 +54,11 @@ function newcomerOf(
   table: Table,
   row: Row,
   given: ImportOptions,
+  original: Readonly<Caster> | undefined,
   meaningsFor: (system: MagicSystem) => Meaning[],
 ): Newcomer {
   const { kind, level: classLevel } = classIn(row);
-  const system = systemForNew(table, { system: row.text('system') ?? given.system, class: kind });
+  const system = systemForNew(table, { system: row.text('system') ?? given.system ?? original?.system, class: kind });
   row.readAs(meaningsFor(system));
   const checked = (level: number): number => freshCaster(system, { class: kind, level }) && level;
   const listed = row.cell('level', (cell) => checked(levelIn(cell)));
@@ -101,12 +103,19 @@ export async function fromTable(table: Table, file: Upload, given: ImportOptions
     options: { name, system, npc, update, columns },
   });
 
+  const originals = update ? await namesakes(table) : undefined;
   const rowOf = new Map<string, number>();
   const newcomers = await sheet
     .read(meanings, (row) => {
       const { name, key } = row.naming;
       if (rowOf.has(key)) refuse(`${name} is already in row ${rowOf.get(key)}.`);
-      const newcomer = newcomerOf(table, row, given, meaningsFor);
+      const newcomer = newcomerOf(
+        table,
+        row,
+        given,
+        originals?.get(given.name ? nameKey(given.name) : key),
+        meaningsFor,
+      );
       rowOf.set(key, row.number);
       return newcomer;
     })

@@ -1,4 +1,3 @@
-import { isCreature } from '../../../engine/encounter/members.js';
 import type { Caster } from '../../../engine/world/records.js';
 import { mapInSlices } from '../../../runtime/breathing.js';
 import { bold, code, unmarked } from '../../../text/marks.js';
@@ -15,7 +14,7 @@ import type { Table } from '../../pipeline/table.js';
 import { demandRoom, newCasterReply } from '../casters/create.js';
 import { settleSheet } from '../casters/sheet.js';
 import { fileMeant } from './column-question.js';
-import type { ImportOptions, Newcomer } from './newcomer.js';
+import { type ImportOptions, type Newcomer, namesakes } from './newcomer.js';
 import { adviceButton, applyReading, updateButton, updateCaster } from './update.js';
 import { arrivalsOf, failureOf, pasteForm, reportFile } from './uploads.js';
 
@@ -38,12 +37,6 @@ export async function addNewcomers(table: Table, newcomers: readonly Newcomer[])
   for (const { caster } of added) if (secret.has(caster.key)) await makeWay(table, 'caster', caster.key);
   for (const { key, revision } of world.shelves.source.all()) if (!revision) await makeWay(table, 'source', key);
   return added;
-}
-
-/** The casters in play that the asker knows of, by their keys. */
-async function namesakes(table: Table): Promise<Map<string, Readonly<Caster>>> {
-  const all = await table.load('caster', { campaignId: table.world.campaignId });
-  return new Map(all.filter((one) => table.audience.knowsOf(one) && !isCreature(one)).map((one) => [one.key, one]));
 }
 
 function renamings(added: readonly Added[]): Maybe<string> {

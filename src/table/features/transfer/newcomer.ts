@@ -1,3 +1,4 @@
+import { isCreature } from '../../../engine/encounter/members.js';
 import type { Fresh, MagicSystem, SheetReading } from '../../../engine/system.js';
 import { spellbookOf } from '../../../engine/systems.js';
 import { validRecord } from '../../../engine/validation.js';
@@ -91,4 +92,10 @@ export async function addFromSheet(
   demandWithinLimit('spell', spells.length);
   await fillBook(table, caster, spells);
   return caster;
+}
+
+/** The casters in play that the asker knows of, by their keys. */
+export async function namesakes(table: Table): Promise<Map<string, Readonly<Caster>>> {
+  const all = await table.load('caster', { campaignId: table.world.campaignId });
+  return new Map(all.filter((one) => table.audience.knowsOf(one) && !isCreature(one)).map((one) => [one.key, one]));
 }
