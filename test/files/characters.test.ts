@@ -27,6 +27,36 @@ describe('a character from another program', () => {
     expect(await ann.does('/cast spell:reed whisper dice:19 19')).toContain('(level 1');
   });
 
+  const block = (name, level, list) =>
+    `Oda CR 5\nHuman ${name} ${level}\nN Medium humanoid\nInit +1\nAC 17, touch 11, flat-footed 16\nhp 42 (6d8+12)\nFort +3, Ref +3, Will +5\n${list}\n2nd (2/day)—zone of truth (DC 16)\nStr 10, Dex 12, Con 12, Int 10, Wis 8, Cha 19\n`;
+  const ORACLE = block('oracle', 6, 'Oracle Spells Known (CL 6th; concentration +10)');
+
+  it.each([
+    ['an oracle', ORACLE],
+    ['a Pathfinder paladin', block('paladin', 10, 'Paladin Spells Prepared (CL 7th; concentration +11)')],
+  ])('has %s cast by Cha, and effects on Cha reach the DC', async (_, text) => {
+    const { ann, gm, sheet } = await imported(text);
+    expect(sheet).toMatchObject({ ability: 4, castsBy: 'cha' });
+    await gm.does('/effect add name:Splendor on:Oda stats:cha +4');
+    expect((await ann('/spell show name:Zone of Truth')).text).toContain('DC 18');
+    await ann.does('/caster set stats:casts by auto');
+    expect((await ann('/spell show name:Zone of Truth')).text).toContain('DC 16');
+  });
+
+  it('keeps an oracle’s Wis apart from her Cha, on a sheet with all six', async () => {
+    const { ann, gm } = await bot.server();
+    await gm.does('/system add example:overreach');
+    await ann.succeeds('/caster import file:sheet system:overreach', { sheet: ORACLE });
+    expect((await ann.exported()).sheet).toMatchObject({ ability: 4, scores: { wis: 8, cha: 19 } });
+  });
+
+  it('is refused with more in its Myth-Weavers boxes than any sheet has', async () => {
+    const { ann } = await bot.server();
+    const spells = Array.from({ length: 200 }, (_, at) => [`Spell${at}`, 'Sleep, '.repeat(100)]);
+    const sheet = JSON.stringify({ ...MYTH_WEAVERS, ...Object.fromEntries(spells) });
+    expect(await ann.refused('/caster import file:sheet', { sheet })).toContain('more than 100000 characters');
+  });
+
   it('comes from Myth-Weavers, with bonus slots only for the levels reached', async () => {
     const { text, sheet, spells } = await imported(MYTH_WEAVERS);
     expect(sheet).toMatchObject({

@@ -15,6 +15,7 @@ import {
   describeForFights,
   fairD20Sheet,
 } from '../shared/d20/sheet.js';
+import { applyCastsBy, castsByStats } from '../shared/d20/stats/abilities.js';
 import { levelGains } from '../shared/d20/stats/gains.js';
 import { AVERAGE_SCORE, HIGHEST_SCORE, SCORE_STATS, scoreFor } from '../shared/d20/stats/scores.js';
 import { STATS as VICIOUS_STATS } from '../vicious/sheet.js';
@@ -41,7 +42,7 @@ export const startingNames = (d20: boolean): readonly string[] =>
 export const NO_CLASS = 'caster';
 
 /** The casting ability and its score are one number, so either can be typed. */
-function applyScores(sheet: Pick<FileSheet, 'class' | 'scores' | 'ability'>, stats: BaseStats): void {
+function applyScores(sheet: Pick<FileSheet, 'class' | 'castsBy' | 'scores' | 'ability'>, stats: BaseStats): void {
   const own = castingAbility(sheet);
   copyTyped(sheet.scores, stats, ABILITIES);
   if (stats.ability !== undefined && stats.ability !== abilityModifier(sheet.scores[own])) {
@@ -57,12 +58,13 @@ function applyScores(sheet: Pick<FileSheet, 'class' | 'scores' | 'ability'>, sta
 export function applyBase(caster: Fresh<FileCaster>, stats: BaseStats): void {
   const { sheet } = caster;
   copyTyped(sheet, stats, ['class', 'highest']);
+  applyCastsBy(sheet, stats);
   applyScores(sheet, stats);
   applyStats(caster, stats, classOf(sheet));
 }
 
 /** The numbers of the class's table at that level, with what the abilities add. */
-function fairSheet(build: Pick<FileSheet, 'class' | 'level' | 'scores' | 'ability'>): FileSheet {
+function fairSheet(build: Pick<FileSheet, 'class' | 'castsBy' | 'level' | 'scores' | 'ability'>): FileSheet {
   const { level, scores, ability } = build;
   const castsBy = castingAbility(build);
   const fair = fairD20Sheet({ like: classOf(build), level, con: scores.con, ability, castsBy });
@@ -89,8 +91,9 @@ export function createBase(
   const name =
     stats.class ?? (d20 ? D20_PHRASES.class.read(typed.class ?? 'wizard', 'class') : (typed.class ?? NO_CLASS));
   const scores = Object.fromEntries(ABILITIES.map((ability) => [ability, AVERAGE_SCORE])) as FileSheet['scores'];
-  Object.assign(scores, { con: DEFAULT_CON, [castingAbility({ class: name })]: scoreFor(DEFAULT_ABILITY) });
-  const build = { class: name, level: classLevel(stats.level ?? typed.level ?? 1), scores, ability: DEFAULT_ABILITY };
+  const manner = { class: name, castsBy: stats['casts by'] ?? undefined };
+  Object.assign(scores, { con: DEFAULT_CON, [castingAbility(manner)]: scoreFor(DEFAULT_ABILITY) });
+  const build = { ...manner, level: classLevel(stats.level ?? typed.level ?? 1), scores, ability: DEFAULT_ABILITY };
   applyScores(build, stats);
   const d20State = { slots: null, hpDamage: 0, picks: null, unlanded: null };
   const fresh = {
@@ -108,7 +111,11 @@ export function baseGains({ level }: FileSheet, sheet: FileSheet, typed: BaseSta
 
 export function baseStatsOf(d20: boolean, sheet: FileSheet): string[] {
   if (!d20) return [`level ${sheet.level}`, `hp ${sheet.hp ?? 'none'}`, `init ${signed(sheet.init)}`];
-  const own = [...ABILITIES.map((name) => `${name} ${sheet.scores[name]}`), `highest ${sheet.highest ?? 'auto'}`];
+  const own = [
+    ...ABILITIES.map((name) => `${name} ${sheet.scores[name]}`),
+    `highest ${sheet.highest ?? 'auto'}`,
+    ...castsByStats(sheet),
+  ];
   return d20StatsOf({ ...sheet, class: classOf(sheet) }, own).filter((stat) => !stat.startsWith('ability '));
 }
 

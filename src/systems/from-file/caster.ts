@@ -8,7 +8,7 @@ import { amount, descriptionText, nameText } from '../../text/schemas.js';
 import { d20Sheet, d20State } from '../shared/d20/caster.js';
 import { CLASS_NAMES, CLASSES, type ClassOrKind, HIGHEST_SPELL_LEVEL } from '../shared/d20/classes.js';
 import { landingSchema } from '../shared/d20/landing/stored.js';
-import type { CastingAbility } from '../shared/d20/stats/abilities.js';
+import { type CastingAbility, castsBySchema } from '../shared/d20/stats/abilities.js';
 import { HIGHEST_SCORE } from '../shared/d20/stats/scores.js';
 import { MOST } from './rules.js';
 
@@ -27,6 +27,7 @@ export const sheetSchema = d20Sheet.extend({
   scores: z.record(z.enum(ABILITIES), z.int().min(1).max(HIGHEST_SCORE)),
   /** The highest spell level. Null follows the class and level. */
   highest: z.int().min(0).max(HIGHEST_SPELL_LEVEL).nullable(),
+  castsBy: castsBySchema,
   /** Only those of the file's stats that were typed. The rest follow their defaults. */
   stats: byName(z.union([number, nameText])),
   /** The dice of those defaults, which are rolled once. */
@@ -88,7 +89,8 @@ export type FileScene = Scene<FileCaster>;
 export const classOf = (sheet: Pick<FileSheet, 'class'>): ClassOrKind =>
   CLASS_NAMES.find((name) => name === sheet.class) ?? 'wizard';
 
-export const castingAbility = (sheet: Pick<FileSheet, 'class'>): CastingAbility => CLASSES[classOf(sheet)].ability;
+export const castingAbility = (sheet: Pick<FileSheet, 'class' | 'castsBy'>): CastingAbility =>
+  sheet.castsBy ?? CLASSES[classOf(sheet)].ability;
 
 /** Stands for all files, among a place's marks. */
 export const FILES_ID = 'from-file';

@@ -3,6 +3,7 @@ import type { MagicSystem } from '../../engine/system.js';
 import { code } from '../../text/marks.js';
 import { listed } from '../../text/words.js';
 import { calledChecks, initiativeCheck } from '../shared/d20/checks.js';
+import { CLASSES } from '../shared/d20/classes.js';
 import { dueCheckOffer, hitWhileConcentrating } from '../shared/d20/concentrating.js';
 import { HIT_POINTS } from '../shared/d20/hit-points.js';
 import { LANDING_RULES } from '../shared/d20/landing/rules.js';
@@ -14,7 +15,7 @@ import { actionOf, hasCommand } from './actions/index.js';
 import { oddsRules } from './actions/odds.js';
 import { hasLevels, plainSpellbook } from './actions/spells.js';
 import { adjustRules } from './adjust.js';
-import { castingAbility, type FileCaster, type FileScene } from './caster.js';
+import { castingAbility, classOf, type FileCaster, type FileScene } from './caster.js';
 import { isCondition } from './conditions.js';
 import { describePlace, gaugesOf } from './gauges.js';
 import { type FileFact, narrationOf } from './narration.js';
@@ -30,7 +31,7 @@ const D20: Partial<FileSystem> = {
   ...D20_PARTS,
   spellCard: (scene, name) => spellCard(scene, name, castingAbility(scene.caster.sheet)),
   scores: ({ scores }) => scores,
-  abilityOf: (sheet) => ({ concentration: 'con', casting: castingAbility(sheet) === 'cha' ? 'cha' : 'int' }),
+  abilityOf: (sheet) => ({ concentration: 'con', casting: CLASSES[classOf(sheet)].ability === 'cha' ? 'cha' : 'int' }),
   whenHit: hitWhileConcentrating,
 };
 

@@ -2,6 +2,7 @@ import type { Request } from '../../engine/action.js';
 import type { MagicSystem } from '../../engine/system.js';
 import { code } from '../../text/marks.js';
 import { calledChecks } from '../shared/d20/checks.js';
+import { CLASSES } from '../shared/d20/classes.js';
 import { dueCheckOffer, hitWhileConcentrating } from '../shared/d20/concentrating.js';
 import { hitPointGauge } from '../shared/d20/hit-points.js';
 import { landingOdds } from '../shared/d20/landing/odds.js';
@@ -55,7 +56,7 @@ export const vicious = {
   spellCard: (scene, name) => spellCard(scene, name, castingAbility(scene.caster.sheet)),
   scores: ({ con }) => ({ con }),
   // V1: sorcerers and bards base the casting skill on Charisma. For the rest it is a skill of Intelligence.
-  abilityOf: (sheet) => ({ concentration: 'con', casting: castingAbility(sheet) === 'cha' ? 'cha' : 'int' }),
+  abilityOf: (sheet) => ({ concentration: 'con', casting: CLASSES[sheet.class].ability === 'cha' ? 'cha' : 'int' }),
   effects: { ...LANDING_RULES, afterChange: (scene) => [dieOrWake(scene)] },
   company: aimedAt,
   numbers: (scene) => d20Numbers(scene, castingAbility(scene.caster.sheet)),

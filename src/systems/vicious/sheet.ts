@@ -31,7 +31,14 @@ import {
   LOOSE_COLUMNS,
   RARER_STATS,
 } from '../shared/d20/sheet.js';
-import { abilityRemarks, abilityStats, typedAbility } from '../shared/d20/stats/abilities.js';
+import {
+  abilityRemarks,
+  abilityStats,
+  applyCastsBy,
+  CASTS_BY_STAT,
+  castsByStats,
+  typedAbility,
+} from '../shared/d20/stats/abilities.js';
 import { levelGains } from '../shared/d20/stats/gains.js';
 import { CON_STAT } from '../shared/d20/stats/scores.js';
 import {
@@ -70,12 +77,13 @@ export const STATS = {
   class: classOrKind,
   ...abilityStats(DOUBTFUL_FROM),
   ...RARER_STATS,
+  ...CASTS_BY_STAT,
 };
 
 type Stats = Phrases<typeof STATS>;
 
 /** The numbers of an ordinary caster of that class, level, Con and casting modifier. */
-function fairSheet(given: Pick<ViciousSheet, 'class' | 'level' | 'con' | 'ability'>): ViciousSheet {
+function fairSheet(given: Pick<ViciousSheet, 'class' | 'level' | 'con' | 'ability' | 'castsBy'>): ViciousSheet {
   const fair = fairD20Sheet({ ...given, like: given.class, castsBy: castingAbility(given) });
   return { ...fair, class: given.class, con: given.con, highest: null };
 }
@@ -93,6 +101,7 @@ function upgrade({ sheet, state }: { sheet: unknown; state: unknown }): { sheet:
 function apply(caster: Fresh<ViciousCaster>, stats: Stats): void {
   const { sheet } = caster;
   copyTyped(sheet, stats, ['class', 'con', 'highest']);
+  applyCastsBy(sheet, stats);
   sheet.ability = typedAbility(stats, castingAbility(sheet)) ?? sheet.ability;
   applyStats(caster, stats, sheet.class);
 }
@@ -101,9 +110,10 @@ function create(typed: { class?: string; level?: number; stats: Stats }): Fresh<
   const { stats } = typed;
   const name = stats.class ?? STATS.class.read(typed.class ?? 'wizard', 'class');
   const level = classLevel(stats.level ?? typed.level ?? 1);
-  const ability = typedAbility(stats, castingAbility({ class: name })) ?? DEFAULT_ABILITY;
+  const build = { class: name, castsBy: stats['casts by'] ?? undefined };
+  const ability = typedAbility(stats, castingAbility(build)) ?? DEFAULT_ABILITY;
   const fresh = {
-    sheet: fairSheet({ class: name, level, con: stats.con ?? DEFAULT_CON, ability }),
+    sheet: fairSheet({ ...build, level, con: stats.con ?? DEFAULT_CON, ability }),
     state: { slots: null, hpDamage: 0, picks: null, unlanded: null, otherDamage: 0, willSaves: 0, botches: 0 },
   };
   apply(fresh, stats);
@@ -155,7 +165,8 @@ export const SHEET: SheetRules<ViciousCaster, StatusChange, typeof STATS> = {
   gains,
   remarks: (sheet, stats) => abilityRemarks(stats, castingAbility(sheet)),
   describe,
-  statsOf: (sheet) => d20StatsOf(sheet, [`con ${sheet.con}`, `highest ${sheet.highest ?? 'auto'}`]),
+  statsOf: (sheet) =>
+    d20StatsOf(sheet, [`con ${sheet.con}`, `highest ${sheet.highest ?? 'auto'}`, ...castsByStats(sheet)]),
   title: (sheet) => `${sheet.class}${CASTER_KINDS.includes(sheet.class) ? ' caster' : ''} ${sheet.level}`,
   exported: ({ caster }) => ({ conDamage: caster.conDamage, status: caster.status }),
 };

@@ -7,15 +7,23 @@ import { type SpellList, spellListsIn } from './spell-lists.js';
 
 const CASTS_AS = /\bcasts? (?:arcane |divine )?spells as (?:an? )?(\d{1,2})(?:st|nd|rd|th)[- ]level ([a-z]+?)s?\b/i;
 
-/** A creature's list names no class. Its concentration is its caster level and the modifier that it casts by. */
-function kindOf(
-  { title, domains, concentration, casterLevel }: SpellList,
-  { wis, int }: Character['scores'],
-): Casting['kind'] {
-  if (title === 'known') return 'spontaneous';
-  const castsBy = (score: number | null | undefined): boolean =>
-    abilityModifier(score ?? Number.NaN) === (concentration ?? Number.NaN) - (casterLevel ?? 0);
-  return domains || (castsBy(wis) && !castsBy(int)) ? 'divine' : 'prepared';
+const MENTAL = ['int', 'wis', 'cha'] as const;
+
+/** A list's concentration is its caster level and the modifier that it casts by. */
+const fits = ({ concentration, casterLevel }: SpellList, score: number | null | undefined): boolean =>
+  abilityModifier(score ?? Number.NaN) === (concentration ?? Number.NaN) - (casterLevel ?? 0);
+
+/** A creature's list names no class. */
+function kindOf(list: SpellList, { wis, int }: Character['scores']): Casting['kind'] {
+  if (list.title === 'known') return 'spontaneous';
+  return list.domains || (fits(list, wis) && !fits(list, int)) ? 'divine' : 'prepared';
+}
+
+/** A Pathfinder paladin casts by Cha, and one of 3.5 by Wis. A trait can add to concentration, so only the best ability is believed. */
+function abilityOf(list: SpellList, scores: Character['scores']): Casting['ability'] {
+  const [only, second] = MENTAL.filter((one) => fits(list, scores[one]));
+  const isBest = only && MENTAL.every((other) => (scores[other] ?? 0) <= (scores[only] ?? 0));
+  return isBest && !second ? only : undefined;
 }
 
 function classNamedBy({ of }: SpellList, classes: readonly ClassLevels[]): string | undefined {
@@ -49,7 +57,7 @@ export function withCasting(text: string, heading: readonly ClassLevels[], score
       classes.push(owner);
     }
     if (owner.casting?.slots) owner.casting.spells.push(...list.spells);
-    else owner.casting = { ...casting, kind: kindOf(list, scores) };
+    else owner.casting = { ...casting, kind: kindOf(list, scores), ability: abilityOf(list, scores) };
   }
   return classes;
 }

@@ -2,6 +2,7 @@ import type { Casting, Character, ClassLevels } from '../../../../engine/charact
 import { ABILITIES } from '../../../../engine/modifiers.js';
 import type { SheetReading, SheetRules } from '../../../../engine/system.js';
 import { code } from '../../../../text/marks.js';
+import { present } from '../../../../text/maybe.js';
 import { abilityModifier, type Vocabulary } from '../../../../text/phrases.js';
 import { refuse } from '../../../../text/refusal.js';
 import { capitalised, signed } from '../../../../text/words.js';
@@ -30,14 +31,12 @@ interface Fit {
 const modifierOf = (score: number | null | undefined): number | undefined =>
   typeof score === 'number' ? abilityModifier(score) : undefined;
 
-function takeAbilities(taking: Taking, { scores }: Character, castsBy: CastingAbility, name: string): void {
+function takeAbilities(taking: Taking, { scores }: Character, castsBy: CastingAbility): void {
   if (scores.con === null) taking.remarks.push('They have no Constitution, so Con has its default.');
   else taking.number('Con', 'con', scores.con);
   taking.bonus(capitalised(castsBy), 'ability', modifierOf(scores[castsBy]));
   if (!taking.has('str')) return;
-  // On a sheet with all six, the class's casting ability is the one that was just taken.
-  const own = CLASSES[name as ClassOrKind].ability;
-  const others = ABILITIES.filter((one) => one !== 'con' && (one !== own || own === castsBy) && scores[one]);
+  const others = ABILITIES.filter((one) => one !== 'con' && scores[one]);
   taking.take('the other abilities', ...others.map((one) => `${one} ${scores[one]}`));
 }
 
@@ -100,7 +99,10 @@ function takeClass(taking: Taking, { classes }: Character, chosen: ClassLevels, 
   const { level, casting = { spells: [] } } = chosen;
   if (name !== plainClass(chosen))
     taking.remarks.push(`Leyline has no ${chosen.name}, so they count as ${code(name)}.`);
-  taking.take('class', `class ${name}`);
+  const { ability } = mannerOf(chosen);
+  const castsBy =
+    taking.has('casts by') && `casts by ${ability === CLASSES[name as ClassOrKind].ability ? 'auto' : ability}`;
+  taking.take('class', `class ${name}`, ...present([castsBy]));
   taking.number('level', 'level', level);
   // Where it is the class's own, it goes on following the level.
   const isUsual = casting.casterLevel === casterLevel({ class: name, level, effectiveLevel: null });
@@ -118,7 +120,7 @@ function readCaster(character: Character, chosen: ClassLevels | undefined, fit: 
   const manner = mannerOf(chosen);
   const name = LISTED_CLASSES.find((one) => one === plainClass(chosen)) ?? fit.classFor(manner);
   takeClass(taking, character, chosen, name);
-  takeAbilities(taking, character, fit.castsBy?.(name) ?? manner.ability, name);
+  takeAbilities(taking, character, fit.castsBy?.(name) ?? manner.ability);
   const advice = takeSkills(taking, character, chosen, fit);
   takeBody(taking, character);
   const [base, dex] = [character.numbers['base attack'], modifierOf(character.scores.dex)];

@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import type { Remarks } from '../../../../engine/system.js';
 import { code } from '../../../../text/marks.js';
-import { ability, DOUBTFUL_FROM, type Phrase, type Phrases } from '../../../../text/phrases.js';
+import { ability, choice, DOUBTFUL_FROM, orNone, type Phrase, type Phrases } from '../../../../text/phrases.js';
 import { refuse } from '../../../../text/refusal.js';
 import { capitalised, listed } from '../../../../text/words.js';
 
@@ -8,6 +9,24 @@ import { capitalised, listed } from '../../../../text/words.js';
 
 const ABILITIES = ['int', 'wis', 'cha'] as const;
 export type CastingAbility = (typeof ABILITIES)[number];
+
+/** A sheet has it only if it is not the class's own, as for an oracle who counts as `divine`. */
+export const castsBySchema = z.enum(ABILITIES).optional();
+
+export const CASTS_BY_STAT = {
+  'casts by': { ...orNone(choice('int, wis or cha, if not the class’s own', ABILITIES)), rare: true },
+};
+
+interface CastsBy {
+  castsBy?: CastingAbility;
+}
+
+export function applyCastsBy(sheet: CastsBy, { 'casts by': typed }: Phrases<typeof CASTS_BY_STAT>): void {
+  if (typed) sheet.castsBy = typed;
+  else if (typed === null) delete sheet.castsBy;
+}
+
+export const castsByStats = ({ castsBy }: CastsBy): string[] => (castsBy ? [`casts by ${castsBy}`] : []);
 
 /** A modifier. `cha 8` by itself may mean +8, but beside other abilities it is a score. */
 interface Reading {
