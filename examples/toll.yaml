@@ -2,7 +2,7 @@
 name: toll
 about: the heart of the vicious system, as a file to change
 credit: “Expanded Magic Rules”, a forum post of 2004
-notes: It leaves out the vicious system’s picks, forcing, circumstances, penalty for lost Con and saves to stay awake.
+notes: It leaves out the vicious system’s picks, forcing, circumstances, penalty for lost Con and saves to stay awake, and no effect raises its Con pool.
 spells: d20
 
 pools:

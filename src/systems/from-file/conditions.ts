@@ -40,12 +40,15 @@ export function conditionsHolding(rules: Rules, scene: FileScene): string[] {
 function bearAsEffects(rules: Rules, scene: FileScene, names: string[]): void {
   const { caster, world } = scene;
   const borne = scene.effects.filter((effect) => isCondition(caster, effect));
+  // One that came in secret is named in no public roll, until the table follows its caster again.
+  const secrecy = caster.npc || caster.veiled || scene.secret ? 'secret' : 'open';
   const isCurrent = (effect: Readonly<Effect>, name: string): boolean =>
-    effect.key === nameKey(name) && JSON.stringify(effect.bonuses) === JSON.stringify(bonusesOf(rules, name));
+    effect.key === nameKey(name) &&
+    (effect.secrecy === 'open' || secrecy === 'secret') &&
+    JSON.stringify(effect.bonuses) === JSON.stringify(bonusesOf(rules, name));
   for (const effect of borne)
     if (!names.some((name) => isCurrent(effect, name))) world.shelves.effect.remove(effect.id);
   for (const name of names.filter((one) => !borne.some((effect) => isCurrent(effect, one)))) {
-    const secrecy = caster.npc ? 'secret' : 'open';
     beginEffect(world, { name, bearerId: caster.id, casterId: caster.id, secrecy, bonuses: bonusesOf(rules, name) });
   }
 }

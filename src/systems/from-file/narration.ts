@@ -1,4 +1,5 @@
 import { shownRolled } from '../../dice/showing.js';
+import { withNumbers } from '../../dice/working-out.js';
 import { shownDoings, shownSpan } from '../../engine/effects/narration.js';
 import type { Narration } from '../../engine/facts.js';
 import { bold } from '../../text/marks.js';
@@ -44,8 +45,12 @@ function verdict({ target, natural, success, margin }: Of<'rolled'>): Maybe<stri
 
 const ROOM_FOR_ROLL = 300;
 
-function shownRoll(roll: Of<'rolled'>): string {
-  const { label, rolled, target } = roll;
+/** An NPC's rolls are posted, but not the stats and pools that went into them. */
+function shownRoll(roll: Of<'rolled'>, scene: FileScene): string {
+  const { label, target } = roll;
+  const { formula, numbers } = roll.rolled;
+  const rolled =
+    scene.caster.npc && !scene.secret ? { ...roll.rolled, formula: withNumbers(formula, numbers) } : roll.rolled;
   const against = target && `${target.under ? ', needing at most' : ' against'} ${target.value}`;
   const line = `${capitalised(label)}: ${shownRolled(rolled, ROOM_FOR_ROLL)} = ${bold(rolled.total)}${against ?? ''}.`;
   return present([line, verdict(roll)]).join(' ');

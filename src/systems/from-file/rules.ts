@@ -135,6 +135,7 @@ export const ASIDE = '#rolled';
 /** What the `spell` step can change. Each is kept in the variable `boostName` gives. */
 export const BOOSTS = ['save dc', 'caster level', 'against resistance', 'extra dice', 'damage times'] as const;
 export const boostName = (boost: string): string => `#${boost}`;
+export const isBoost = (variable: string): boolean => variable !== ASIDE && variable.startsWith('#');
 
 /** An action is one list of these. Each `to` is a later step, so nothing can loop. */
 export type Step = { line: number } & (

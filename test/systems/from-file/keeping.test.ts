@@ -56,6 +56,12 @@ describe('an update', () => {
     expect(await pools()).toEqual({ mana: 10 });
   });
 
+  it('does not count an unseen NPC in public', async () => {
+    const { gm, offer } = await tableWith(bot, FIRST);
+    await gm.succeeds('/caster create name:Vex system:trial npc:True');
+    expect((await gm.click(await offer(SECOND), 'Update')).text).toContain('Its 1 caster keeps');
+  });
+
   it('asks again if the system has changed meanwhile', async () => {
     const { gm, offer } = await tableWith(bot, FIRST);
     const [one, other] = [await offer(SECOND), await offer(FIRST.replace('5 *', '7 *'))];

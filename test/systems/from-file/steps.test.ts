@@ -343,3 +343,52 @@ pools:
     expect(await gm.refused('/system add file:r.yaml', { 'r.yaml': RECHARGE.replace(right, wrong) })).toContain(cause);
   });
 });
+
+describe('what the table is told of a file’s caster', () => {
+  const WEARY = withSteps(
+    '- pay: 4 mana\n- roll: d6 + (10 - mana) / 2',
+    'pools:\n  mana: 10\nconditions:\n  fatigued: mana < 7',
+  );
+
+  it('has the roll of an NPC without her pools', async () => {
+    const { ann, gm } = await tableWith(bot, WEARY);
+    await gm.succeeds('/caster create name:Vex system:trial npc:True');
+    expect(await ann.does('/cast dice:3')).toContain('d6 (3) + (10 - 6 mana) / 2 = 5');
+    expect(await gm.does('/cast caster:Vex dice:3')).toContain('d6 (3) + 2 = 5');
+  });
+
+  it.each([
+    ['secret:True', 'd20 (10) - 1 = 9'],
+    ['', 'd20 (10) + 0 - 1 fatigued = 9'],
+  ])('names a condition only if it came in the open (%s)', async (secret, roll) => {
+    const { ann, gm } = await tableWith(bot, WEARY);
+    await ann.succeeds(`/cast dice:3 ${secret}`.trim());
+    nextFaces(bot, 10);
+    expect(await gm.does('/encounter start')).toContain(roll);
+  });
+});
+
+describe('a spell that an action changes or holds back', () => {
+  it('has odds with the steps before any roll, and says that there may be more', async () => {
+    const steps = '- spell:\n    extra dice: 2\n- roll: d6\n- if: total is 6\n  spell:\n    damage times: 2';
+    const { ann } = await tableWith(bot, withSteps(steps, 'spells: d20'), 'level:5');
+    expect(await ann.privately('/odds spell:Fireball')).toMatch(/Expect 24.5 damage.*before whatever a roll/s);
+  });
+
+  it('lands with the faces that were typed before the choice', async () => {
+    const { ann } = await tableWith(bot, BARGAIN);
+    const asked = await ann.succeeds('/cast spell:Magic Missile dice:2 | 3');
+    expect(asked.text).not.toContain('left over');
+    nextFaces(bot);
+    expect((await ann.click(asked, 'Pay')).text).toContain('(3) + 1 = 4');
+  });
+
+  it('is settled by the old edition when its file is updated, after a warning', async () => {
+    const { ann, gm, offer, pools } = await tableWith(bot, BARGAIN);
+    await ann.succeeds('/cast spell:Magic Missile dice:2');
+    const question = await offer(BARGAIN.replace('lose: 1 mana', 'lose: 3 mana'));
+    expect(question.text).toContain('A choice is still to be made by Mira');
+    expect((await gm.click(question, 'Update')).text).toContain('With no choice made: Give up.');
+    expect(await pools()).toEqual({ mana: 3 });
+  });
+});

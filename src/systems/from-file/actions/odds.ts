@@ -2,16 +2,18 @@ import { budgetForOdds } from '../../../dice/branching.js';
 import type { Request } from '../../../engine/action.js';
 import { type Forecast, forecast } from '../../../engine/odds.js';
 import type { OddsRules } from '../../../engine/system.js';
+import { type Lines, present } from '../../../text/maybe.js';
 import { HIGHEST_SPELL_LEVEL } from '../../shared/d20/classes.js';
 import { landingOdds } from '../../shared/d20/landing/odds.js';
 import { levelsUpTo } from '../../shared/d20/spellbook.js';
 import type { FileCaster, FileScene } from '../caster.js';
-import type { FileAction, Rules } from '../rules.js';
+import { type FileAction, isBoost, type Rules } from '../rules.js';
 import { everyEnding } from './endings.js';
 import { play } from './playing.js';
 import { newRun, type Stage } from './run.js';
-import { hasLevels } from './spells.js';
+import { boosted, hasLevels } from './spells.js';
 import { askedOf, demandFit, stageOf } from './stage.js';
+import { advance } from './steps.js';
 
 /** One for each answer to the first choice that casting offers. A later choice gets the answer in the same place. */
 function* forecasts(
@@ -31,6 +33,17 @@ function* forecasts(
   }
 }
 
+/** The spell with what the steps before the first roll do to it. */
+function effectOdds(rules: Rules, action: FileAction, scene: FileScene, request: Request): Lines {
+  const { asked } = askedOf(rules, action, scene, request);
+  const run = newRun();
+  advance(stageOf(rules, action, scene.fork(scene.dice), asked), run);
+  const { saveDc, landing } = boosted(asked, run.values);
+  const lines = present(saveDc ? landingOdds(scene, { ...saveDc, landing: landing ?? undefined }) : []);
+  const mayChange = action.steps.slice(run.at).some((step) => step.kind === 'keep' && isBoost(step.name));
+  return [...lines, mayChange && lines.length > 0 && 'That is before whatever a roll or a choice does to the spell.'];
+}
+
 export function oddsRules(rules: Rules): OddsRules<FileCaster> | undefined {
   const cast = rules.actions.find(({ verb }) => verb === 'cast');
   if (!cast) return undefined;
@@ -39,9 +52,6 @@ export function oddsRules(rules: Rules): OddsRules<FileCaster> | undefined {
   return {
     forecasts: (scene, request) => forecasts(rules, cast, scene, request),
     chart: hasLevels(rules) ? () => levelsUpTo(highest) : undefined,
-    effect(scene, request) {
-      const { saveDc, landing } = askedOf(rules, cast, scene, request).asked;
-      return saveDc ? landingOdds(scene, { ...saveDc, landing: landing ?? undefined }) : [];
-    },
+    effect: (scene, request) => effectOdds(rules, cast, scene, request),
   };
 }

@@ -4,7 +4,7 @@ import { beginEffect, type EffectEnded } from '../../../engine/effects/lasting.j
 import type { Facts } from '../../../engine/facts.js';
 import type { Effect } from '../../../engine/world/records.js';
 import type { SaveDc } from '../../shared/d20/landing/aim.js';
-import { type ReleaseFact, release } from '../../shared/d20/landing/release.js';
+import { keepFaces, type ReleaseFact, release } from '../../shared/d20/landing/release.js';
 import type { Asked, FileScene } from '../caster.js';
 import { bonusesOf, type ConditionFact, settleConditions } from '../conditions.js';
 import { type FileAction, HIT_POINTS, SLOT, type Step } from '../rules.js';
@@ -63,13 +63,15 @@ function wait(stage: Stage, scene: FileScene, run: Run, asked: Asked, step: Extr
   const { rules, action, vessels } = stage;
   const variables = Object.fromEntries([...run.values].filter(([name]) => !vessels.has(name)));
   const { at, outcome = null } = run;
+  const { landing } = asked;
   scene.caster.state.waiting = {
     edition: rules.edition,
     verb: action.verb,
     at,
     variables,
     outcome,
-    asked,
+    asked:
+      landing?.faces.length === 0 ? { ...asked, landing: { ...landing, faces: keepFaces(scene, landing) } } : asked,
     secrecy: scene.secrecy,
   };
   return { kind: 'asks', text: filledIn(stage, run, step.text, lookupIn(stage, run)) };

@@ -1,5 +1,6 @@
 import { TableDice } from '../../../dice/dice.js';
 import type { MagicSystem } from '../../../engine/system.js';
+import { Audience } from '../../../engine/world/audience.js';
 import { demandWithinLimit } from '../../../engine/world/kinds.js';
 import type { Caster, SystemFile } from '../../../engine/world/records.js';
 import { exampleSource } from '../../../files/system-examples.js';
@@ -11,6 +12,7 @@ import { nameKey, newName } from '../../../text/names.js';
 import { refuse, refuseAt, refusedAt } from '../../../text/refusal.js';
 import { counted, listedSome } from '../../../text/words.js';
 import { briefGauges } from '../../pipeline/closing.js';
+import { landAll } from '../../pipeline/consequences.js';
 import type { Reply } from '../../pipeline/reply.js';
 import { sceneWithoutSpells } from '../../pipeline/scenes.js';
 import type { Table } from '../../pipeline/table.js';
@@ -58,12 +60,10 @@ export async function shelveSystemFile(table: Table, source: string, failed: str
 /** How a caster reads, in pieces that can be compared. */
 async function readingsOf(table: Table, caster: Readonly<Caster>): Promise<string[]> {
   const scene = await sceneWithoutSpells(table, caster, undefined, 'blind');
-  const waiting = table.systems.of(caster).effects?.unlanded?.of(scene.caster);
   return present([
     ...briefGauges(table, scene),
     ...present(sheetLines(table, scene)).flatMap((line) => line.split(' · ')),
     ...scene.effects.map(({ name }) => name),
-    waiting && `a choice to make for ${waiting.name}`,
   ]);
 }
 
@@ -114,6 +114,10 @@ export async function addSystem(table: Table, given: AddOptions): Promise<Reply>
   const dice = new TableDice(isFinal ? table.random : (sides) => Math.ceil(sides / 2));
   const later = table.systems;
   const changes: { caster: Readonly<Caster>; text: string }[] = [];
+  table.systems = earlier;
+  const waiting = casters.filter((caster) => earlier.of(caster).effects?.unlanded?.of(caster)).map(({ name }) => name);
+  // A choice belongs to the edition that offered it.
+  const landed = await landAll(table, casters, dice);
   for (const caster of casters) {
     table.systems = earlier;
     const before = await readingsOf(table, caster);
@@ -126,9 +130,13 @@ export async function addSystem(table: Table, given: AddOptions): Promise<Reply>
     casters.length,
   );
   if (isFinal) {
-    const kept = casters.length > 0 && `Its ${counted(casters.length, 'caster keeps', 'casters keep')} their values.`;
+    const known = casters.filter((caster) => Audience.public(table.world).knowsOf(caster)).length;
+    const kept = known > 0 && `Its ${counted(known, 'caster keeps', 'casters keep')} their values.`;
     if (changes.length) table.asides.push(...present(shown).map((text) => ({ casterId: null, text })));
-    return { lines: [`${bold(`${system.id} is updated`)}: ${system.about}`, kept], about: { dice: dice.rolled } };
+    return {
+      lines: [`${bold(`${system.id} is updated`)}: ${system.about}`, kept, ...landed],
+      about: { dice: dice.rolled },
+    };
   }
   table.world.discard();
   table.asides.length = 0;
@@ -141,6 +149,8 @@ export async function addSystem(table: Table, given: AddOptions): Promise<Reply>
     lines: [
       bold(`Update ${system.id}?`),
       ...shown,
+      waiting.length > 0 &&
+        `${bold('A choice is still to be made')} by ${listedSome(waiting, 8)}. Updating now takes the last one for them.`,
       `Casters keep what they typed and what they have left. ${code('/undo')} takes an update back.`,
     ],
     private: true,

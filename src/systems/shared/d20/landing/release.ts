@@ -27,7 +27,7 @@ export interface LandsNow {
 export type ReleaseFact = LandedFact | AwaitsPicks | LandsNow;
 
 /** Kept faces cannot be typed again, so any that the first roll could not show are refused while they still can be. */
-function keepFaces({ dice }: D20Scene, { block, casterLevel, shaping }: Landing): number[] {
+export function keepFaces({ dice }: D20Scene, { block, casterLevel, shaping }: Landing): number[] {
   const faces = dice.keepEffectFaces();
   const { shots, heals } = workedOut(block, casterLevel, shaping);
   const formula = shots[0]?.[0]?.formula ?? heals;
@@ -62,7 +62,7 @@ export function release(scene: D20Scene, landing: Landing | undefined): Facts<Re
     return [{ kind: 'awaitsPicks', landing }, ...lapsed];
   }
   if (state.picks) state.picks.landed = true;
-  return [...land(scene, landing, dice.forEffect()), ...lapsed];
+  return [...land(scene, landing, dice.forEffect(landing.faces.length ? landing.faces : undefined)), ...lapsed];
 }
 
 /** Lands the spell that waits on a caster, if one does. */
