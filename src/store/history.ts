@@ -5,6 +5,8 @@ import type { EntryQuery } from './records.js';
 
 // Looking through one server's entries.
 
+const PARTS_AT_ONCE = 100;
+
 /** Newest first, unless asked otherwise. */
 export async function findEntries(client: PrismaClient, guildId: string, query: EntryQuery): Promise<PackedEntry[]> {
   const { campaignId, casterId, placeId, playerId, here, inForce, limit: take } = query;
@@ -20,15 +22,23 @@ export async function findEntries(client: PrismaClient, guildId: string, query: 
     ...(inForce && { undone: false, undoes: null }),
   };
   const rows = await client.entry.findMany({ where: { ...where, casterId }, orderBy, take });
-  if (casterId) {
+  if (!casterId) return rows.map(packedEntry);
+  const inOrder = (a: { number: number }, b: { number: number }): number =>
+    query.oldestFirst ? a.number - b.number : b.number - a.number;
+  // Those in which the caster only had a part. The rest of the query may pass over any number of them.
+  for (let rest = number; ; await breathe()) {
     const parts = await client.part.findMany({
-      where: { guildId, casterId, number },
+      where: { guildId, casterId, number: rest },
       orderBy,
-      take: inForce ? undefined : take,
+      take: PARTS_AT_ONCE,
     });
+    const last = parts.at(-1);
+    if (!last) break;
     const shared = { ...where, number: { in: parts.map((part) => part.number) } };
-    if (parts.length) rows.push(...(await client.entry.findMany({ where: shared })));
-    rows.sort((a, b) => (query.oldestFirst ? a.number - b.number : b.number - a.number));
+    rows.push(...(await client.entry.findMany({ where: shared, orderBy, take })));
+    const furthest = rows.sort(inOrder)[(take ?? Infinity) - 1];
+    if (parts.length < PARTS_AT_ONCE || (furthest && inOrder(furthest, last) <= 0)) break;
+    rest = query.oldestFirst ? { ...number, gt: last.number } : { ...number, lt: last.number };
   }
   return rows.slice(0, take).map(packedEntry);
 }

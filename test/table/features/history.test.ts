@@ -57,3 +57,12 @@ it('draws the map, with its alt text', async () => {
   await gm.does(`/leyline add name:Long rating:1 places:${Array.from({ length: 70 }, (_, n) => `Stop ${n}`)}`);
   expect((await ann('/map')).text).toMatch(/60 places.*12 more places are left off/s);
 });
+
+it('finds a caster’s part in an entry at one place, behind any number at another', async () => {
+  const { ann, gm } = await bot.server();
+  await ann.does('/caster create name:Tam');
+  await gm.does('/rest party:True hours:3');
+  await ann.at('mill').does('/cast level:0 dice:15 15');
+  for (let rests = 0; rests < 105; rests++) await gm.at('mill').does('/rest party:True hours:1');
+  expect(await gm.privately('/history caster:Tam place:tavern')).toContain('hours:3');
+});
