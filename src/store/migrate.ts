@@ -53,6 +53,8 @@ async function atomically(connection: SqlDriverAdapter, work: () => Promise<void
   const sqlite = connection.provider === 'sqlite';
   // With foreign keys on, rebuilding a table would delete its children; and they cannot be turned off mid-transaction.
   if (sqlite) await connection.executeScript('PRAGMA foreign_keys = OFF');
+  // No later erasure could reach what a rebuilt table leaves behind.
+  if (sqlite) await connection.executeScript('PRAGMA secure_delete = ON');
   const tx = await connection.startTransaction();
   const run = async (sql: string) => void (await tx.executeRaw(statement(sql)));
   // adapter-pg would split a script at each semicolon, and send the pieces over other connections.
