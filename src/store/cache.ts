@@ -7,6 +7,8 @@ interface Answer {
 
 /** Each write is checked against every answer of its kind, so their number is bounded. */
 const MOST_ANSWERS = 200;
+/** A server that is erased after a long absence counts its revisions from 0 again, so an old cache could seem current. */
+const CACHED_MS = 86_400_000;
 
 /** A cached record is shared by every request, so a stray write must fail, and not spread. */
 function frozen<T>(value: T): T {
@@ -32,13 +34,15 @@ export const keyOf = (kind: Kind, where: object): string => kind + whereKey(wher
 export class GuildCache {
   /** About how many records it holds. */
   size = 1;
+  /** When it must be opened anew. */
+  staleAt = Date.now() + CACHED_MS;
   private readonly answers = new Map<Kind, Map<string, Answer>>();
 
   constructor(
     public revision: number,
     public lastEntry: number,
-    /** By player, the entry whose reply may have been lost. */
-    readonly inDoubt: Map<string, number>,
+    /** By number, the players of the entries that were unanswered when the server was opened, and still are. */
+    readonly unanswered: Map<number, string>,
   ) {}
 
   rows<K extends Kind>(kind: K, where: Where<K>): Map<string, Records[K]> | undefined {

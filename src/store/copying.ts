@@ -48,7 +48,9 @@ export async function insert(tx: Transaction, table: SqlTable, rows: readonly Ro
 async function copyAll(from: Transaction, to: Transaction): Promise<string> {
   if (await to.guild.count()) throw new StartupError('The PostgreSQL database is not empty. Nothing was changed.');
   const { count: servers } = await to.guild.createMany({ data: await from.guild.findMany() });
-  for (const table of TABLES) {
+  // They are few, and have no rowid to page by.
+  await to.unanswered.createMany({ data: await from.unanswered.findMany() });
+  for (const table of TABLES.filter((one) => one !== 'unanswered')) {
     for await (const rows of pagesOf(from, LAYOUTS[table].name)) await insert(to, table, rows);
   }
   return `servers: ${servers}, casters: ${await to.caster.count()}, history entries: ${await to.entry.count()}`;

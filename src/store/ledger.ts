@@ -1,3 +1,4 @@
+import type { LRUCache } from 'lru-cache';
 import type { PrismaClient } from '#db';
 import type { Systems } from '../engine/systems.js';
 import type { Caster } from '../engine/world/records.js';
@@ -24,8 +25,8 @@ export interface Reach {
   connection: Connection;
   client: PrismaClient;
   systems: Systems;
-  /** ISO 8601. */
-  openedAt: string;
+  /** The interactions of its latest entries. Their replies are on their way, or their loss is noted. */
+  inHand: LRUCache<string, true>;
 }
 
 type EntryKey = { number: number } | { interactionId: string };
@@ -151,12 +152,14 @@ export class Ledger {
     return scanEntries((page) => this.packedEntries(page), query);
   }
 
-  /** The player's last entry, if the process that made it ended before Discord had taken its reply. */
-  async entryInDoubt(playerId: string): Promise<Entry | undefined> {
-    const number = this.cache.inDoubt.get(playerId);
-    const entry = number ? await this.entry({ number }) : undefined;
-    // A later one is of a process that still runs, and whose reply is on its way.
-    return entry && entry.at < this.reach.openedAt ? entry : undefined;
+  /** The player's entries whose replies may have been lost, as with the process that made them. */
+  async entriesInDoubt(playerId: string): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    for (const [number, whose] of this.cache.unanswered) {
+      const entry = whose === playerId && (await this.entry({ number }));
+      if (entry && !this.reach.inHand.has(entry.interactionId)) entries.push(entry);
+    }
+    return entries;
   }
 
   write<K extends Kind>(kind: K, id: string, record: Records[K] | null): void {
@@ -171,17 +174,22 @@ export class Ledger {
   /** `others` are the casters that it changed besides its own. */
   async addEntry(entry: Entry, others: readonly string[]): Promise<void> {
     const { writes } = this;
-    const { playerId, number } = entry;
+    const { playerId, number, interactionId } = entry;
     const pages = [...(await pagesOf(entry)), ...writes.pages];
-    writes.entry = { number, row: entryRow(entry, pages), others };
+    writes.entry = { number, interactionId, row: entryRow(entry, pages), others };
     writes.small.push({ does: 'put', table: 'unanswered', rows: [{ playerId, number }] });
-    writes.settles = playerId ?? undefined;
   }
 
-  /** The player has been shown their entry that was in doubt, or is gone. */
-  settleDoubt(playerId: string): void {
-    this.writes.small.push({ does: 'remove', table: 'unanswered', among: { column: 'playerId', values: [playerId] } });
-    this.writes.settles = playerId;
+  /** Their player has gone on to something else. */
+  settleDoubts(numbers: readonly number[]): void {
+    this.writes.small.push({ does: 'remove', table: 'unanswered', among: { column: 'number', values: numbers } });
+    this.writes.settled.push(...numbers);
+  }
+
+  erasePlayer(playerId: string): void {
+    this.write('player', playerId, null);
+    this.writes.erases = true;
+    this.writes.sweep('unanswered', 'playerId', [playerId]);
   }
 
   markUndone(number: number, undone: boolean): void {

@@ -115,7 +115,7 @@ export const ERASED = '(erased)';
 export const partSchema = z.object({ casterId: recordId, number: z.int() });
 export interface Part extends z.infer<typeof partSchema> {}
 
-/** A player's last entry, until Discord has taken its reply. */
+/** An entry, until Discord has taken its reply. */
 export const unansweredSchema = z.object({ playerId: recordId, number: z.int() });
 export interface Unanswered extends z.infer<typeof unansweredSchema> {}
 

@@ -6,6 +6,8 @@ export const RETENTION_DAYS = 30;
 /** A server that has only the commands sends no word of removing them, so only a long silence tells. */
 export const SILENCE_DAYS = 365;
 const DAY_MS = 86_400_000;
+/** One locked server must not hold up the rest of a sweep. After so many, it is the whole database. */
+const MOST_FAILURES = 3;
 
 const daysAgo = (days: number): string => new Date(Date.now() - days * DAY_MS).toISOString();
 
@@ -39,12 +41,19 @@ const settleAbsent = (store: Store, guildId: string): Promise<boolean> =>
  */
 export async function sweep(store: Store, presence: (guildId: string) => boolean | undefined): Promise<number> {
   let erased = 0;
+  const failures: unknown[] = [];
   const guilds = await store.database.client.guild.findMany();
   for (const { id, leftAt, playedAt } of guilds) {
     await breathe();
     const present = presence(id);
-    if (present && (leftAt || playedAt)) await setPresence(store, id, true);
-    if (present === false && (await settleAbsent(store, id))) erased += 1;
+    try {
+      if (present && (leftAt || playedAt)) await setPresence(store, id, true);
+      if (present === false && (await settleAbsent(store, id))) erased += 1;
+    } catch (error) {
+      if (failures.push(error) === MOST_FAILURES) break;
+    }
   }
+  if (failures.length)
+    throw new AggregateError(failures, `${erased} servers were erased, and ${failures.length} failed`);
   return erased;
 }

@@ -84,7 +84,7 @@ export const LAYOUTS: Record<SqlTable, Layout> = {
   reminder: layout<'reminder', Prisma.ReminderModel>('Reminder', reminderSchema),
   entry: layout<'entry', Prisma.EntryModel>('Entry', entrySchema, ['number']),
   part: layout<'part', Prisma.PartModel>('Part', partSchema, ['casterId', 'number']),
-  unanswered: layout<'unanswered', Prisma.UnansweredModel>('Unanswered', unansweredSchema, ['playerId']),
+  unanswered: layout<'unanswered', Prisma.UnansweredModel>('Unanswered', unansweredSchema, ['number']),
 };
 
 export const TABLES = Object.keys(LAYOUTS) as SqlTable[];

@@ -21,7 +21,8 @@ interface Job<T> {
   /** When it stops waiting for the database. */
   until: number;
   /** A query of it has failed before. */
-  failed?: true;
+  failed: boolean;
+  hasRun: boolean;
 }
 
 /** Records held in memory, over all servers. */
@@ -29,6 +30,7 @@ const CACHED_RECORDS = 30_000;
 /** How long a job waits for a database that is locked or restarting. Its player is told within five seconds. */
 const PATIENCE_MS = 4700;
 const LONGEST_PAUSE_MS = 100;
+const ENTRIES_IN_HAND = 10_000;
 /** Nobody waits for the note that a reply has arrived, so it waits this long for others to go with. */
 const ANSWERED_WAIT_MS = 10;
 
@@ -40,6 +42,15 @@ export class Unavailable extends Error {
 
   constructor(cause: unknown) {
     super(`The database is unavailable: ${oneLine(cause)}`, { cause });
+  }
+}
+
+/** An erasure's commit failed, and may have landed. It has no entry to tell by. */
+export class ErasureInDoubt extends Error {
+  override name = 'ErasureInDoubt';
+
+  constructor(cause: unknown) {
+    super(`An erasure may not have been made: ${oneLine(cause)}`, { cause });
   }
 }
 
@@ -57,7 +68,7 @@ export class Store {
     maxSize: CACHED_RECORDS,
     sizeCalculation: ({ size }) => size,
   });
-  /** By server, the end of its last job. */
+  /** By server, the end of its last job, with its error if it has one. */
   private readonly queues = new Map<string, Promise<unknown>>();
   /** The entries whose replies have gone out, and are yet to be noted. */
   private readonly replies: EntryId[] = [];
@@ -69,7 +80,7 @@ export class Store {
     private readonly connection: Connection,
     systems: Systems,
   ) {
-    this.reach = { connection, client: database.client, systems, openedAt: new Date().toISOString() };
+    this.reach = { connection, client: database.client, systems, inHand: new LRUCache({ max: ENTRIES_IN_HAND }) };
   }
 
   static async open(url: string, systems: Systems): Promise<Store> {
@@ -79,7 +90,7 @@ export class Store {
 
   /** The job may be run again, so it must have no other effect. */
   read<T>(guildId: string, run: Work<T>, likely = (): Lookup[] => []): Promise<T> {
-    return this.enqueue({ guildId, writes: false, run, likely, until: performance.now() + PATIENCE_MS });
+    return this.enqueue({ guildId, writes: false, run, likely });
   }
 
   /**
@@ -87,11 +98,12 @@ export class Store {
    * say whether it was kept.
    */
   write<T>(guildId: string, run: Work<T>, likely = (): Lookup[] => []): Promise<T> {
-    return this.enqueue({ guildId, writes: true, run, likely, until: performance.now() + PATIENCE_MS });
+    return this.enqueue({ guildId, writes: true, run, likely });
   }
 
   /** An entry's reply has arrived, or its loss is noted. If this fails, the worst is a needless question after a restart. */
   answered(guildId: string, number: number): void {
+    this.caches.peek(guildId)?.unanswered.delete(number);
     const isFirst = this.replies.push({ guildId, number }) === 1;
     if (!isFirst) return;
     const note: Promise<unknown> = sleep(ANSWERED_WAIT_MS)
@@ -101,6 +113,14 @@ export class Store {
     this.notesUnderWay.add(note);
   }
 
+  /** An entry's reply was lost, and that could not be noted. A repeat of it is then asked about, as after a crash. */
+  doubt(guildId: string, interactionId: string): void {
+    this.reach.inHand.delete(interactionId);
+    // A job may be using it, and would put it back.
+    const cache = this.caches.peek(guildId);
+    if (cache) cache.staleAt = 0;
+  }
+
   async close(): Promise<void> {
     while (this.queues.size) await Promise.all(this.queues.values());
     await Promise.all(this.notesUnderWay);
@@ -108,16 +128,22 @@ export class Store {
     await this.connection.close();
   }
 
-  private enqueue<T>(job: Job<T>): Promise<T> {
-    const { guildId } = job;
-    const result = this.queues.get(guildId)?.then(() => this.perform(job)) ?? this.perform(job);
-    const leave = (): unknown => this.queues.get(guildId) === ended && this.queues.delete(guildId);
-    const ended: Promise<unknown> = result.then(leave, leave);
+  private enqueue<T>({ guildId, writes, run, likely }: Omit<Job<T>, 'until' | 'failed' | 'hasRun'>): Promise<T> {
+    const job = { guildId, writes, run, likely, until: performance.now() + PATIENCE_MS, failed: false, hasRun: false };
+    const result = this.queues.get(guildId)?.then((ahead) => this.perform(job, ahead)) ?? this.perform(job);
+    const leave = (error?: unknown): unknown => {
+      if (this.queues.get(guildId) === ended) this.queues.delete(guildId);
+      return error;
+    };
+    const ended: Promise<unknown> = result.then(() => leave(), leave);
     this.queues.set(guildId, ended);
     return result;
   }
 
-  private async perform<T>(job: Job<T>): Promise<T> {
+  /** `ahead` is the error of the job before it. */
+  private async perform<T>(job: Job<T>, ahead?: unknown): Promise<T> {
+    // One more try each would keep the last of a long queue waiting for seconds more.
+    if (ahead instanceof Unavailable && job.writes && performance.now() > job.until) throw ahead;
     for (let pauseMs = 0; ; ) {
       try {
         // A long job is not run again until it could commit.
@@ -137,16 +163,21 @@ export class Store {
   /** Nothing, if the job must be run again. */
   private async attempt<T>(job: Job<T>): Promise<{ result: Promise<T> } | undefined> {
     const { guildId } = job;
-    const known = this.caches.get(guildId);
+    const cached = this.caches.get(guildId);
+    const known = cached && Date.now() < cached.staleAt ? cached : undefined;
     const { cache, fetched } = known ? { cache: known, fetched: undefined } : await this.open(job);
     const sizeBefore = known?.size;
     const ledger = new Ledger(this.reach, guildId, cache, fetched);
+    const began = performance.now();
     const result = job.run(ledger);
     const succeeded = await result.then(
       () => true,
       () => false,
     );
     if (ledger.failure) return this.afterFailedQuery(job, ledger.failure);
+    // The time that a long job takes is not spent waiting.
+    if (!job.hasRun) job.until += performance.now() - began;
+    job.hasRun = true;
     const writes = succeeded && job.writes && ledger.writes.any ? ledger.writes : undefined;
     if (!(await (writes ? this.commit(job, cache, writes) : this.isCurrent(job, cache)))) return undefined;
     // A cache's size is only measured as it goes in.
@@ -165,7 +196,7 @@ export class Store {
       cache: new GuildCache(
         revision,
         lastEntry,
-        new Map(unanswered.map((row) => [row.playerId as string, row.number as number])),
+        new Map(unanswered.map((row) => [row.number as number, row.playerId as string])),
       ),
       fetched: new Map(lookups.map(([kind, where], at) => [keyOf(kind, where), found[at] as Row[]])),
     };
@@ -188,16 +219,18 @@ export class Store {
   }
 
   private async commit({ guildId }: Job<unknown>, cache: GuildCache, writes: Writes): Promise<boolean> {
-    const number = writes.entry?.number;
+    const { entry, erases, settled } = writes;
+    if (entry) this.reach.inHand.set(entry.interactionId, true);
     try {
       if (!(await this.connection.commit(writes.commit(guildId, cache.revision)))) return false;
     } catch (error) {
-      if (!(error instanceof Busy)) this.caches.delete(guildId);
-      throw error;
+      if (error instanceof Busy) throw error;
+      this.caches.delete(guildId);
+      throw erases ? new ErasureInDoubt(error) : error;
     }
     cache.revision += 1;
-    cache.lastEntry = number ?? cache.lastEntry;
-    cache.inDoubt.delete(writes.settles ?? '');
+    cache.lastEntry = entry?.number ?? cache.lastEntry;
+    for (const number of settled) cache.unanswered.delete(number);
     if (!writes.isLarge) for (const { kind, id, record } of writes.records.values()) cache.committed(kind, id, record);
     return true;
   }

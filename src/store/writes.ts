@@ -9,6 +9,7 @@ import type { Commit, Step } from './sql/connection.js';
 const ROWS_A_STEP = 150;
 /** An entry that is written again may be megabytes. */
 const BYTES_A_STEP = 200_000;
+const MOST_SHORT_STEPS = 30;
 
 export interface Write {
   kind: Kind;
@@ -21,15 +22,15 @@ export class Writes {
   /** The last of each record. */
   readonly records = new Map<string, Write>();
   /** The new one, with the casters that it changed besides its own. */
-  entry: { number: number; row: Row; others: readonly string[] } | undefined;
+  entry: { number: number; interactionId: string; row: Row; others: readonly string[] } | undefined;
   /** Of records that are too many to hold unpacked. */
   readonly pages: Page[] = [];
   /** Each touches a few rows that the cache does not hold. */
   readonly small: Step[] = [];
   /** Each may touch any number. They come first, and the cache does not follow them. */
   readonly sweeps: Step[] = [];
-  /** The player, if any, for whom no answer is in doubt after this. */
-  settles: string | undefined;
+  /** The unanswered entries that it puts out of doubt. */
+  readonly settled: number[] = [];
   erases = false;
   /** Entries that are written again may be a whole history, so all but the last few wait deflated. */
   private readonly rewritten = { deflated: [] as Buffer[], rows: [] as Row[], bytes: 0 };
@@ -40,6 +41,11 @@ export class Writes {
 
   get isLarge(): boolean {
     return this.sweeps.length + this.pages.length + this.rewritten.rows.length > 0 || this.records.size > ROWS_A_STEP;
+  }
+
+  private get isLong(): boolean {
+    const { sweeps, pages, rewritten, records } = this;
+    return sweeps.length + pages.length + rewritten.deflated.length + records.size / ROWS_A_STEP > MOST_SHORT_STEPS;
   }
 
   /** `set` is for those rows, which are removed if there is none. */
@@ -66,7 +72,7 @@ export class Writes {
     const { erases, entry, small } = this;
     const steps: Step[] = entry ? [{ does: 'put', table: 'entry', rows: [entry.row] }, ...small] : small;
     return this.isLarge
-      ? { guildId, revision, erases, steps, bulk: this.others() }
+      ? { guildId, revision, erases, steps, bulk: this.others(), isLong: this.isLong }
       : { guildId, revision, erases, steps: [...steps, ...this.others()] };
   }
 

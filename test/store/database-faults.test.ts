@@ -90,6 +90,17 @@ describe.concurrent('when the database fails', () => {
     expect(relay.cuts).toEqual([]);
   });
 
+  it.runIf(POSTGRES)('frees a server whose connection went silent in a commit', async ({ site, onTestFinished }) => {
+    const relay = await flakyRelay(site.url);
+    onTestFinished(relay.close);
+    await site.start({ ...STOPPED_CLOCK, DATABASE_URL: relay.url });
+    const { ann, castsPaid } = await site.table();
+    relay.cuts.push('silently');
+    expect(await apologyFor(ann)).toContain('Nothing was changed or paid');
+    await ann.does(CAST);
+    expect(await castsPaid()).toBe(1);
+  });
+
   it('logs and answers an unexpected error, and serves the other servers', async ({ site }) => {
     const first = await site.start();
     const [broken, sound] = [await site.table('broken'), await site.table('sound')];

@@ -80,17 +80,19 @@ export async function ask(url, sql) {
   return (await client.query(sql).finally(() => client.end())).rows;
 }
 
-/** A relay to PostgreSQL that can lose the connection just before or just after the next COMMIT reaches it. */
+/** A relay to PostgreSQL that can lose the connection before or after the next COMMIT reaches it, or without its knowing. */
 export async function flakyRelay(url) {
   const { hostname, port } = new URL(url);
   const server = createServer((near) => {
     const far = connect(Number(port || 5432), hostname);
     for (const socket of [near, far]) socket.on('error', () => socket.destroy());
-    near.on('close', () => far.end());
+    let isSilent = false;
+    near.on('close', () => isSilent || far.end());
     far.pipe(near);
     near.on('data', (bytes) => {
       const cut = bytes.includes('COMMIT') && relay.cuts.shift();
-      if (cut !== 'before') far.write(bytes);
+      isSilent ||= cut === 'silently';
+      if (cut !== 'before' && !isSilent) far.write(bytes);
       if (cut) near.destroy();
     });
   });

@@ -32,6 +32,8 @@ export interface Commit {
   steps: Step[];
   /** Any number of others, made as they are needed. None of them may be one that the database could refuse. */
   bulk?: Iterable<Step>;
+  /** The bulk has so many that it may take seconds. */
+  isLong?: boolean;
   /** No copy of what it removes may be left on disk. */
   erases: boolean;
 }

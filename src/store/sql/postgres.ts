@@ -13,16 +13,21 @@ import {
 } from './connection.js';
 import { type Statement, Statements } from './statements.js';
 
-/** A locked server gives its connection back at once, and the store tries again. PgBouncer allows only local settings. */
-const BEGIN = 'BEGIN; SET LOCAL lock_timeout = 20';
+/**
+ * A locked server gives its connection back at once, and the store tries again. A connection that goes silent must not
+ * keep its server locked for hours. PgBouncer allows only local settings.
+ */
+const BEGIN = 'BEGIN; SET LOCAL lock_timeout = 20; SET LOCAL idle_in_transaction_session_timeout = 10000';
+/** Large commits wait for each other whenever a table must grow. */
+const BEGIN_BULK = 'SET LOCAL lock_timeout = 2000';
 /** Removing years of a server's history is one statement. */
 const BULK_MS = 600_000;
 
 const UNIQUE_VIOLATION = '23505';
 
-/** A lock, a deadlock, a shutdown, or too many connections. An error with no such code is of the network. */
+/** A lock, a deadlock, a shutdown, a timeout or too many connections. An error with no such code is of the network. */
 const isPassing = (error: unknown): boolean =>
-  !(error instanceof pg.DatabaseError) || /^(55P03|40|08|57|53300)/.test(error.code ?? '');
+  !(error instanceof pg.DatabaseError) || /^(55P03|25P03|40|08|57|53300)/.test(error.code ?? '');
 
 function numbered({ text, values }: Statement): pg.QueryConfig {
   let count = 0;
@@ -38,8 +43,8 @@ const joined = (parts: readonly Statement[], text: (parts: string[]) => string):
 /** Servers run side by side, each commit on a connection of its own. */
 export class PostgresConnection implements Connection {
   private readonly sql: Statements;
-  /** Large commits must leave connections for the rest. */
-  private readonly large = new Gate(4);
+  /** Large commits must leave connections for the rest, and the short ones not wait for the long. */
+  private readonly large = { long: new Gate(4), short: new Gate(3) };
 
   constructor(
     private readonly pool: pg.Pool,
@@ -72,7 +77,8 @@ export class PostgresConnection implements Connection {
 
   commit(commit: Commit): Promise<boolean> {
     const write = (): Promise<boolean> => this.transaction((client) => this.write(client, commit));
-    return (commit.bulk ? this.large.through(write) : write()).catch(async (error) => {
+    const gate = commit.isLong ? this.large.long : this.large.short;
+    return (commit.bulk ? gate.through(write) : write()).catch(async (error) => {
       // A row that another process has made meanwhile can be met before the revision is.
       if (error.code === UNIQUE_VIOLATION && (await this.revision(commit.guildId, false)) !== commit.revision)
         return false;
@@ -112,7 +118,7 @@ export class PostgresConnection implements Connection {
   }
 
   /** A usual action only puts rows, which go in one statement with the server's own. */
-  private async write(client: pg.PoolClient, { guildId, revision, steps, bulk = [] }: Commit): Promise<boolean> {
+  private async write(client: pg.PoolClient, { guildId, revision, steps, bulk }: Commit): Promise<boolean> {
     const puts = steps.filter(({ does }) => does === 'put').map((step) => this.sql.step(guildId, step));
     const first = joined([...puts, this.sql.advance(guildId, revision)], (parts) => {
       const named = parts.slice(0, -1).map((part, at) => `put${at} AS (${part})`);
@@ -122,7 +128,8 @@ export class PostgresConnection implements Connection {
     const run = (step: Step) =>
       client.query({ ...numbered(this.sql.step(guildId, step)), query_timeout: BULK_MS } as pg.QueryConfig);
     for (const step of steps) if (step.does !== 'put') await run(step);
-    for (const step of bulk) await run(step).then(breathe);
+    if (bulk) await client.query(BEGIN_BULK);
+    for (const step of bulk ?? []) await run(step).then(breathe);
     return true;
   }
 

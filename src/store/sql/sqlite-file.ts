@@ -84,13 +84,9 @@ export class SqliteFile {
     }
   }
 
-  /** Copies the write-ahead log, which keeps old pages, into the file and empties it. False while a backup is reading. */
-  emptyLog(): boolean {
-    try {
-      return this.database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
-    } catch {
-      return false;
-    }
+  /** Copies the write-ahead log, which keeps old pages, into the file and empties it. `Busy` while a backup is reading. */
+  emptyLog(): void {
+    if (this.database.pragma('wal_checkpoint(TRUNCATE)', { simple: true })) throw new Busy('The log is being read');
   }
 
   close(): void {

@@ -47,7 +47,8 @@ function applyNext(file: SqliteFile, guildId: string): boolean {
     return false;
   }
   const step: Step = JSON.parse(next.step as string);
-  if (step.does !== 'remove') file.apply(guildId, step);
+  // The unanswered are few, and have no rowid to go by.
+  if (step.does !== 'remove' || step.table === 'unanswered') file.apply(guildId, step);
   else if (!removeSome(file, guildId, step)) return true;
   file.run({ text: 'DELETE FROM "Staged" WHERE "batch" = ? AND "number" = ?', values: [next.batch, next.number] });
   return true;
@@ -78,6 +79,7 @@ export async function recoverStaged(file: SqliteFile): Promise<boolean> {
 export async function commitInStages(
   file: SqliteFile,
   { guildId, revision, steps, bulk = [] }: Commit,
+  finish: (chore: () => Promise<void>) => Promise<void>,
 ): Promise<boolean> {
   const batch = randomUUID();
   let [staged, committed] = [0, false];
@@ -95,8 +97,8 @@ export async function commitInStages(
       return true;
     });
   } finally {
-    // Neither changes what the commit came to. What fails now is done when the server, or the file, is next opened.
-    await (committed ? applyStaged(file, guildId) : dropStaged(file, batch)).catch(() => undefined);
+    // Neither changes what the commit came to.
+    await finish(() => (committed ? applyStaged(file, guildId) : dropStaged(file, batch)));
   }
   return committed;
 }

@@ -11,17 +11,18 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
+const AGAIN_MS = 1000;
+
 /** Servers that act at the same moment share a transaction, and so one sync to disk. */
 export class SqliteConnection implements Connection {
   private readonly waiting: Waiting[] = [];
-  /** Until the write-ahead log has been emptied, each transaction tries again. */
-  private logHoldsErased = false;
+  private isClosed = false;
 
   private constructor(private readonly file: SqliteFile) {}
 
   static async open(path: string): Promise<SqliteConnection> {
     const connection = new SqliteConnection(new SqliteFile(path));
-    connection.afterWrite(await recoverStaged(connection.file));
+    if (await recoverStaged(connection.file)) await connection.emptyLog();
     return connection;
   }
 
@@ -45,9 +46,7 @@ export class SqliteConnection implements Connection {
 
   async revision(guildId: string, locking: boolean): Promise<number> {
     const read = (): number => this.guild(guildId)?.revision ?? 0;
-    const revision = locking ? this.file.transaction(false, read) : read();
-    this.afterWrite(false);
-    return revision;
+    return locking ? this.file.transaction(false, read) : read();
   }
 
   async commit(commit: Commit): Promise<boolean> {
@@ -57,9 +56,13 @@ export class SqliteConnection implements Connection {
       for (const step of steps) this.file.apply(guildId, step);
       return true;
     };
-    const done = await (bulk ? commitInStages(this.file, commit) : this.join(write));
-    this.afterWrite(done && erases);
-    return done;
+    if (!bulk) return this.join(write);
+    return commitInStages(this.file, commit, (chore) =>
+      this.persist(async () => {
+        await chore();
+        if (erases) await this.emptyLog();
+      }),
+    );
   }
 
   async answered(entries: readonly EntryId[]): Promise<void> {
@@ -70,6 +73,7 @@ export class SqliteConnection implements Connection {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     this.writeAll(this.waiting.splice(0));
     this.file.close();
   }
@@ -82,8 +86,13 @@ export class SqliteConnection implements Connection {
     return row as ReturnType<typeof this.guild>;
   }
 
-  private afterWrite(erased: boolean): void {
-    if (erased || this.logHoldsErased) this.logHoldsErased = !this.file.emptyLog();
+  private emptyLog(): Promise<void> {
+    return this.persist(async () => this.file.emptyLog());
+  }
+
+  /** Tries once now. If a lock or a backup holds it up, it is tried until it is done, or else at the next start. */
+  private async persist(chore: () => Promise<void>): Promise<void> {
+    if (!this.isClosed) await chore().catch(() => void setTimeout(() => this.persist(chore), AGAIN_MS).unref());
   }
 
   private join(write: () => boolean): Promise<boolean> {

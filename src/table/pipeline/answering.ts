@@ -22,7 +22,7 @@ function noteVisit(table: Table): Maybe<string> {
   const { visit } = table;
   const { gateId } = visit.channel.parent ?? visit.channel;
   const visited = table.player?.visited ?? [];
-  if (!visit.isDark(gateId) || visited.includes(gateId)) return '';
+  if (table.ledger.writes.erases || !visit.isDark(gateId) || visited.includes(gateId)) return '';
   table.editAsker().visited = [gateId, ...visited].slice(0, MOST_VISITED);
   return (
     table.gm &&

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { RateLimit } from '../../runtime/rate-limit.js';
 import type { Ledger } from '../../store/ledger.js';
-import { type Store, Unavailable } from '../../store/store.js';
+import { ErasureInDoubt, type Store, Unavailable } from '../../store/store.js';
 import { code } from '../../text/marks.js';
 import { present } from '../../text/maybe.js';
 import { Refusal, refuse } from '../../text/refusal.js';
@@ -42,6 +42,7 @@ const APOLOGIES = {
   nothing: 'Something went wrong on the bot’s side. Nothing was changed or paid, so it is safe to try again.',
   unavailable: 'The bot cannot reach its records just now. Nothing was changed or paid; try again in a minute.',
   unknown: `The bot lost touch with its records. In a minute, see in ${code('/history')} whether this counted before you try again.`,
+  erasure: 'The bot lost touch with its records, and cannot tell whether they were erased. In a minute, ask again.',
 };
 
 /** What a front end talks to: requests in, answers out. An answer of undefined means that it is too late for one. */
@@ -118,11 +119,17 @@ export class Host {
    * again. With `arrived`, takes that back.
    */
   async undelivered(visit: Visit, entry: number, arrived = false): Promise<void> {
-    await this.store.write(visit.guildId ?? NO_SERVER, async (ledger) => {
-      const player = await ledger.first('player', { userId: visit.user.id });
-      if (!player || (arrived && player.missed !== entry)) return;
-      ledger.write('player', player.id, { ...player, missed: arrived ? null : entry });
-    });
+    const guildId = visit.guildId ?? NO_SERVER;
+    try {
+      await this.store.write(guildId, async (ledger) => {
+        const player = await ledger.first('player', { userId: visit.user.id });
+        if (!player || (arrived && player.missed !== entry)) return;
+        ledger.write('player', player.id, { ...player, missed: arrived ? null : entry });
+      });
+    } catch (error) {
+      this.store.doubt(guildId, visit.id);
+      throw error;
+    }
   }
 
   /** A front end must say so once an answer with an `entry` is out, or a repeat after a restart is asked about. */
@@ -198,11 +205,15 @@ export class Host {
   }
 
   private async recover(visit: Visit, error: unknown): Promise<Answer> {
-    const fate =
-      error instanceof Unavailable ? 'unavailable' : await this.fateOf(visit).catch(() => 'unknown' as const);
+    const fate = await this.fateAfter(visit, error);
     if (typeof fate === 'object') return fate;
     this.options.onError(error, visit);
     return notice(APOLOGIES[fate]);
+  }
+
+  private async fateAfter(visit: Visit, error: unknown): Promise<Answer | keyof typeof APOLOGIES> {
+    if (error instanceof Unavailable) return 'unavailable';
+    return error instanceof ErasureInDoubt ? 'erasure' : this.fateOf(visit).catch(() => 'unknown' as const);
   }
 
   /**

@@ -14,7 +14,7 @@ import type { Table } from './table.js';
 
 const MISSED =
   'That was your last action, whose reply never arrived. Nothing more was done or paid; send the new one again if you want it too.';
-const IN_DOUBT = `${bold('You sent this just before the bot restarted')}, and that was its result. Nothing more was done or paid.`;
+const IN_DOUBT = `${bold('You sent this already, and its reply may have been lost.')} That was its result. Nothing more was done or paid.`;
 
 async function showing(table: Table, entry: Entry, note: string, again?: Button): Promise<UnfinishedAnswer> {
   const reply = await replay(table, entry);
@@ -31,19 +31,25 @@ async function missedEntry(table: Table): Promise<Entry | undefined> {
   return entry?.undone ? undefined : entry;
 }
 
-/** The asker's last entry, if its reply may have been lost with the process and this request repeats it. */
+/** An entry of the asker's whose reply may have been lost, if this request repeats it. */
 async function repeatedEntry(
   table: Table,
   command: Command,
   raw: RawOptions,
   pressed: boolean,
 ): Promise<Entry | undefined> {
-  const entry = table.player && (await table.ledger.entryInDoubt(table.player.id));
-  if (!entry || entry.undone || entry.interactionId === table.visit.id) return undefined;
+  const { player, ledger, visit } = table;
+  const entries = player ? await ledger.entriesInDoubt(player.id) : [];
+  if (!entries.length) return undefined;
   const typed = asTyped(table, command, validOptions(command.options, raw), pressed);
   // Whoever pressed a button may well type the same thing next.
   const plain = (line: string): string => nameKey(line.replace(/ \(button\)$/, ''));
-  return plain(typed) === plain(entry.command) ? entry : undefined;
+  const entry = entries.find(
+    (one) => !one.undone && one.interactionId !== visit.id && plain(one.command) === plain(typed),
+  );
+  // The button may be "Do it again", with another repeat still to come.
+  if (!entry && !pressed) ledger.settleDoubts(entries.map(({ number }) => number));
+  return entry;
 }
 
 /** A button cannot carry a file, and a caster's own button is spent by now. */
@@ -62,7 +68,6 @@ export async function lostAnswer(
   const missed = await missedEntry(table);
   const entry = missed ?? (await repeatedEntry(table, command, raw, Boolean(press)));
   if (!entry) return undefined;
-  table.ledger.settleDoubt(table.editAsker().id);
   if (missed) return showing(table, missed, MISSED);
   const again = againButton(command, raw, press);
   return showing(

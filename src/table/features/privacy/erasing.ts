@@ -57,8 +57,7 @@ export async function eraseMe(table: Table): Promise<Reply> {
     if (gmIds.includes(player.id)) world.shelves.campaign.edit(id).gmIds = gmIds.filter((gm) => gm !== player.id);
   }
   await redact(table, player, [...own, ...stones]);
-  ledger.write('player', player.id, null);
-  ledger.settleDoubt(player.id);
+  ledger.erasePlayer(player.id);
   table.editedPlayers.clear();
   return {
     lines: [
