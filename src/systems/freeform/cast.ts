@@ -8,7 +8,7 @@ import { count, flag } from '../../text/phrases.js';
 import { refuse } from '../../text/refusal.js';
 import { capitalised, listed } from '../../text/words.js';
 import { RATING_EVERYWHERE } from '../shared/settings.js';
-import { type Challenge, type Contest, mayWork, rollContest } from './contest.js';
+import { type Challenge, type Contest, mayWork, rollContest, type SaveInFull, savesInFull } from './contest.js';
 import { demandHolyFeat, honour } from './feats/holy.js';
 import { beginLasting, type LastingFact, lasts } from './lasting.js';
 import { questionOffer } from './question.js';
@@ -56,7 +56,7 @@ type Effect =
   | { kind: 'necromancy'; school: School };
 
 /** An effect is not `certain` while the GM has yet to judge the roll. */
-export type CastFact = Cast | (Effect & { certain: boolean }) | LastingFact | { kind: 'levelIgnored' };
+export type CastFact = SaveInFull | Cast | (Effect & { certain: boolean }) | LastingFact | { kind: 'levelIgnored' };
 
 export const threatOf = ({ phrases }: CastRequest): Threat => (phrases.wrath ? 'wrath' : 'spell');
 
@@ -189,6 +189,7 @@ export const cast: Action<FreeformCaster, CastFact, typeof CAST_PHRASES> = {
       callsGm: contest.outcome === 'for the GM to judge',
       facts: [
         { kind: 'cast', spell, target, school, silent, still, patron, contest, willingIgnored: wrath && willing },
+        ...savesInFull(contest),
         ...effects.map((effect) => works && { ...effect, certain }),
         ...(lasting ? beginLasting(scene, lasting, contest) : []),
         level !== undefined && { kind: 'levelIgnored' },

@@ -17,6 +17,12 @@ export interface SaveRoll {
   names: string[];
   /** Its grade is whether they resisted. */
   roll: Rolled<boolean>;
+  onlyFor?: string | null;
+}
+
+/** A save whose numbers the table may not know. */
+export interface SaveInFull extends SaveRoll {
+  kind: 'saveInFull';
 }
 
 export interface Contest extends Pick<Opposition, 'unknown' | 'save'> {
@@ -29,9 +35,9 @@ export interface Contest extends Pick<Opposition, 'unknown' | 'save'> {
 function rollSaves(dice: Dice, { resisters, naturals }: Opposition, dc: number): SaveRoll[] {
   const resists = naturals ? savePasses : ({ margin }: Judged): boolean => margin >= 0;
   const rolls = resisters.map(
-    ({ names, check }) =>
+    ({ check, ...whose }) =>
       (own: Dice): SaveRoll => ({
-        names,
+        ...whose,
         roll: rollCheck(own, check, { dc }, resists),
       }),
   );
@@ -61,3 +67,6 @@ export function rollContest(dice: Dice, challenge: Challenge): Contest {
 }
 
 export const mayWork = ({ outcome }: Contest): boolean => outcome === 'cast' || outcome === 'for the GM to judge';
+
+export const savesInFull = ({ saves }: Contest): SaveInFull[] =>
+  saves.flatMap((save) => (save.onlyFor === undefined ? [] : { kind: 'saveInFull', ...save }));

@@ -63,6 +63,9 @@ function shownSave({ names, roll }: SaveRoll): string {
   return `${shownCheck({ ...roll, name: `${name} for ${shownTargets(names)}` })} ${verdict}.`;
 }
 
+const shownVerdict = ({ names, roll }: SaveRoll): string =>
+  `${shownTargets(names)} ${roll.grade ? 'resists' : 'is beaten'}.`;
+
 /** What those whose saves are unknown must roll: a line for each size of counterspell. */
 function savesLeftToGm({ unknown, save, roll }: Contest): string[] {
   return [...new Set(unknown.map(({ countered }) => countered))].map((mp) => {
@@ -74,7 +77,7 @@ function savesLeftToGm({ unknown, save, roll }: Contest): string[] {
 
 const shownContest = (contest: Contest): string[] => [
   shownOutcome(contest.roll),
-  ...contest.saves.map(shownSave),
+  ...contest.saves.map((save) => (save.onlyFor === undefined ? shownSave(save) : shownVerdict(save))),
   ...savesLeftToGm(contest),
 ];
 
@@ -117,6 +120,7 @@ export const NARRATION: Narration<FreeformCaster, FreeformFact> = {
       ? `Lasts ${shownTime(seconds)}.`
       : `If it works, it lasts ${shownTime(seconds)}. If not: ${code(`/effect end name:${name}`)}.`,
   ...EFFECT_NARRATION,
+  saveInFull: shownSave,
   levelIgnored: () => 'Freeform spells have no level, so that changes nothing.',
 
   asked({ question, target, contest }, scene) {

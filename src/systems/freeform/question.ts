@@ -2,7 +2,7 @@ import type { Action } from '../../engine/action.js';
 import { base, modifierOption } from '../../engine/modifiers.js';
 import { present } from '../../text/maybe.js';
 import type { Offer } from '../../text/offers.js';
-import { type Contest, rollContest } from './contest.js';
+import { type Contest, rollContest, type SaveInFull, savesInFull } from './contest.js';
 import { type OpposedRequest, oppositionTo, RESISTANCE_PHRASES } from './resistance.js';
 import { demandSchool, type FreeformCaster } from './sheet.js';
 
@@ -27,7 +27,7 @@ export function questionOffer({ target, phrases }: OpposedRequest): Offer {
   return { label: 'Ask a question', verb: 'question', options: { target, with: repeated.join(', ') || undefined } };
 }
 
-export const question: Action<FreeformCaster, Asked, typeof RESISTANCE_PHRASES> = {
+export const question: Action<FreeformCaster, Asked | SaveInFull, typeof RESISTANCE_PHRASES> = {
   checkAbout: 'scrying: one yes/no question, in the spell option',
   takes: ['spell', 'target', 'dc', 'modifier'],
   phrases: RESISTANCE_PHRASES,
@@ -44,6 +44,8 @@ export const question: Action<FreeformCaster, Asked, typeof RESISTANCE_PHRASES> 
     });
     const opposition = oppositionTo(scene, 'scrying', request, 'question');
     const contest = rollContest(scene.dice, { check, dc: request.dc, opposition });
-    return { facts: [{ kind: 'asked', question: request.spell, target: request.target, contest }] };
+    return {
+      facts: [{ kind: 'asked', question: request.spell, target: request.target, contest }, ...savesInFull(contest)],
+    };
   },
 };

@@ -60,8 +60,8 @@ interface Named extends Defender {
 }
 
 export interface Opposition {
-  /** The saves to roll, each with those whom it is for. */
-  resisters: { names: string[]; check: Check }[];
+  /** The saves to roll, each with those whom it is for. `onlyFor` is as a fact's, if the readers may not know the numbers. */
+  resisters: { names: string[]; check: Check; onlyFor?: string | null }[];
   /** Those whose save is not known, and so is left to the GM. */
   unknown: Defender[];
   /** Null if each target chooses. */
@@ -118,7 +118,12 @@ function savesFromSheets(resisting: Named[], save: Save | null): Saves {
   const saves: Saves = { resisters: [], unknown: [] };
   for (const { name, target, countered } of resisting) {
     const check = target && saveOf(target, save, countered);
-    if (check) saves.resisters.push({ names: [target.name], check });
+    if (check)
+      saves.resisters.push({
+        names: [target.name],
+        check,
+        ...(!target.followed && { onlyFor: target.npc ? null : target.id }),
+      });
     else saves.unknown.push({ name, countered });
   }
   return saves;

@@ -20,6 +20,7 @@ export const spellcraft: Action<FreeformCaster, SpellcraftRolled> = {
     const check = scene.check({
       name: 'Spellcraft',
       selectors: ['casting', 'skill'],
+      ability: 'int',
       own: [base(bonus)],
       situation: [modifierOption(request)],
     });

@@ -127,7 +127,7 @@ export const TOPICS: readonly Topic[] = [
     text: () => [
       `The ranks are ${listed(cleric.ranks.slice(1))}. ${TIERS.map((tier) => `${cleric.sources[tier]} mirrors ${mage.sources[tier]}`).join(', ')}.`,
       `Clerical Investment costs ${listed(INVESTMENTS.map(String), 'or')} points. Aid from beyond, and the colleges that a weak deity grants, are the GM’s.`,
-      `Seek Holy Relic needs ${cleric.detect}. Seek Faithful also tests a person’s faith. Break Holy Ground Tap needs only Tap Faithful.`,
+      `Seek Holy Relic needs ${cleric.detect}. Seek Faithful also tests a person’s faith. Break Holy Ground Tap needs Tap Faithful, in place of its own Tap skill.`,
       `Neither kind taps, seeks, breaks or wards against the other’s power. ${mage.detect} or Blessing only tells which it is.`,
     ],
     ruling: 'Seek Holy Ground needs Seek Faithful. The limit of one fatigue score from a relic is the acolyte’s.',

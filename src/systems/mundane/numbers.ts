@@ -1,7 +1,6 @@
 import type { Numbers } from '../../dice/formula.js';
 import { bonusOf } from '../../engine/check.js';
-import { totalOf } from '../../engine/modifiers.js';
-import { bonusWith, called, saveNumbers } from '../../engine/numbers.js';
+import { bonusBy, called, modifierNow, saveNumbers } from '../../engine/numbers.js';
 import { abilityModifier } from '../../text/phrases.js';
 import { initiativeCheck } from '../shared/d20/checks.js';
 import { hasAttack, type MundaneScene, SCORES } from './caster.js';
@@ -10,13 +9,10 @@ import { hasAttack, type MundaneScene, SCORES } from './caster.js';
 export function numbers(scene: MundaneScene): Numbers {
   const { sheet } = scene.caster;
   const target = scene.asTarget();
-  const modifiers = SCORES.map((name) => [
-    name,
-    abilityModifier(sheet.scores[name]) + totalOf(scene.abilityShifts(name)),
-  ]);
+  const modifiers = SCORES.map((name) => [name, modifierNow(scene, abilityModifier(sheet.scores[name]), name)]);
   return {
     ...saveNumbers(scene),
-    ...(hasAttack(sheet) && { attack: bonusWith(scene, sheet.attack, 'attack') }),
+    ...(hasAttack(sheet) && { attack: bonusBy(scene, sheet.attack, 'str', 'attack') }),
     ...called(bonusOf(initiativeCheck(scene)), 'init', 'initiative'),
     ...Object.fromEntries(modifiers),
     level: sheet.level,

@@ -1,5 +1,5 @@
 import type { Numbers } from '../../dice/formula.js';
-import { bonusWith, called, saveNumbers } from '../../engine/numbers.js';
+import { bonusBy, bonusWith, called, modifierNow, saveNumbers } from '../../engine/numbers.js';
 import type { Scene } from '../../engine/scene.js';
 import { mentalDefence, type PointsCaster } from './caster.js';
 import { ATTACK, CLASSES } from './tables.js';
@@ -7,13 +7,13 @@ import { ATTACK, CLASSES } from './tables.js';
 /** The pools are what is left of them. */
 export function numbers(scene: Scene<PointsCaster>): Numbers {
   const { sheet, state } = scene.caster;
-  const defence = bonusWith(scene, mentalDefence(sheet), 'concentration');
+  const defence = bonusBy(scene, mentalDefence(sheet), 'wis', 'concentration', 'save', 'will');
   return {
     ...saveNumbers(scene),
-    ...called(sheet.int, 'int', 'intelligence'),
-    ...called(sheet.wis, 'wis', 'wisdom'),
+    ...called(modifierNow(scene, sheet.int, 'int'), 'int', 'intelligence'),
+    ...called(modifierNow(scene, sheet.wis, 'wis'), 'wis', 'wisdom'),
     ...called(defence, 'mental defence', 'mental defense', 'concentration'),
-    endurance: bonusWith(scene, sheet.endurance, 'save', 'fort'),
+    endurance: bonusBy(scene, sheet.endurance, 'con', 'save', 'fort'),
     attack: bonusWith(scene, sheet.level + ATTACK, 'attack'),
     [CLASSES[sheet.class].skill.toLowerCase()]: bonusWith(scene, sheet.level, 'casting', 'skill'),
     level: sheet.level,

@@ -469,3 +469,9 @@ it('casts exactly when the target’s save is beaten, and costs nothing', async 
   );
   expect(await ann.state()).toEqual(before);
 });
+
+it('lets an effect on Int reach a plain Spellcraft roll', async () => {
+  const { ann, gm } = await game();
+  await gm.does('/effect add name:Fox’s Cunning on:Tam');
+  expect(await ann.does('/check kind:spellcraft dice:10')).toContain('d20 (10) + 6 + 2 Fox');
+});

@@ -148,3 +148,13 @@ describe('/effect list', () => {
     expect(await gm.privately('/effect list')).toContain('Lurker: Invisibility');
   });
 });
+
+it('keeps two spells on a place apart by their labels, and dispels one', async () => {
+  const { ann } = await bot.server();
+  await ann.does('/caster create name:Mira level:9');
+  for (const target of ['the door', 'the chest']) await ann.does(`/cast spell:Arcane Lock target:${target} dice:15 15`);
+  expect((await ann('/effect list')).text).toMatch(/the door.*the chest|the chest.*the door/s);
+  await ann.does('/cast spell:Dispel Magic target:the door dice:15 15 | 20');
+  const { text } = await ann('/effect list');
+  expect([text.includes('the door'), text.includes('the chest')]).toEqual([false, true]);
+});

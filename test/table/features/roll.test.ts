@@ -126,3 +126,20 @@ describe('/roll', () => {
     expect(await ann.does('/roll what:2#d6!')).toMatch(/^Rolled 5994, 6\n.*stopped exploding at the limit of 1000/s);
   });
 });
+
+it.each([
+  ['system:power-points', 'Owl’s Wisdom', 'mental defence'],
+  ['system:power-points', 'Bear’s Endurance', 'endurance'],
+  ['system:power-points', 'Fox’s Cunning', 'int'],
+  ['system:freeform', 'Fox’s Cunning', 'spellcraft'],
+  ['system:freeform', 'Owl’s Wisdom', 'wis'],
+  ['class:fighter', 'Bull’s Strength', 'attack'],
+])('with %s, has %s add 2 to a roll of %s', async (sheet, spell, name) => {
+  const { gm, ann } = await bot.server();
+  await ann.does(`/caster create name:Mira ${sheet}`);
+  const total = async () =>
+    Number(/Rolled (\d+)|rolls (\d+)/.exec(await ann.does(`/roll what:d20+${name} dice:10`)).findLast(Boolean));
+  const before = await total();
+  await gm.does(`/effect add name:${spell} on:Mira`);
+  expect(await total()).toBe(before + 2);
+});

@@ -227,13 +227,16 @@ it('keeps wounds that the table does not know of out of a target’s save, and o
   await bob.does('/caster create name:Tam system:freeform stats:school morphing, spellcraft +4');
   await gm.privately('/caster set caster:Vexna hidden:False');
   await gm.privately('/adjust caster:Vexna stats:con damage 4');
-  expect(await bob.does('/cast spell:Toad target:Vexna dice:10 10')).toContain('for Vexna: d20 (10) + 1 = 11 against');
+  const toad = await bob.does('/cast spell:Toad target:Vexna dice:10 10');
+  expect([toad.includes('Vexna is beaten.'), toad.includes('for Vexna')]).toEqual([true, false]);
+  const { whisper } = await gm('/cast caster:Tam spell:Toad target:Vexna dice:10 10');
+  expect(whisper.text).toContain('for Vexna: d20 (10) + 1 = 11 against');
 
   const odds = await bob.privately('/odds spell:Toad target:Mira');
   await ann.does('/cast level:3 dice:19 2 secret:True');
   expect((await ann.state()).conDamage).toBe(2);
   expect(await bob.privately('/odds spell:Toad target:Mira')).toBe(odds);
-  expect(await bob.does('/cast spell:Toad target:Mira dice:10 10')).toContain('for Mira: d20 (10) + 2 = 12 against');
+  expect(await bob.does('/cast spell:Toad target:Mira dice:10 10')).toContain('\nMira is beaten.');
 });
 
 describe('an NPC’s part in a ritual', () => {

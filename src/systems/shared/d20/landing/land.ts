@@ -94,10 +94,10 @@ function leaveToGm(flight: Flight, mark: Mark | undefined): Facts<LandedFact> {
 }
 
 /** A spell that lasts on its caster or its place, whomever it strikes. */
-function leaveApart(flight: Flight, lasting: Blow['lasting']): Maybe<EffectEnded> {
+function leaveApart(flight: Flight, lasting: Blow['lasting'], marks: readonly Mark[]): Maybe<EffectEnded> {
   const { scene, landing, spell } = flight;
   if (!lasting || !spell.on) return undefined;
-  if (spell.on === 'place') return leaveAtPlace(flight, lasting, null);
+  if (spell.on === 'place') return leaveAtPlace(flight, lasting, marks.find(({ target }) => !target)?.name ?? null);
   return beginEffect(scene.world, { ...originOf(scene, landing), ...lasting, bearerId: scene.caster.id }).gaveWay;
 }
 
@@ -122,6 +122,6 @@ export function land(scene: D20Scene, landing: Landing, dice: Dice): Facts<Lande
     ...facts,
     { kind: 'leftToGm', spell },
     ...flight.usedUp,
-    leaveApart(flight, lasting),
+    leaveApart(flight, lasting, marks),
   ];
 }

@@ -1,7 +1,6 @@
 import type { Numbers } from '../../../../dice/formula.js';
 import { bonusOf } from '../../../../engine/check.js';
-import { totalOf } from '../../../../engine/modifiers.js';
-import { bonusWith, called, saveNumbers } from '../../../../engine/numbers.js';
+import { bonusWith, called, modifierNow, saveNumbers } from '../../../../engine/numbers.js';
 import { casterLevel, type D20Scene } from '../caster.js';
 import { castingCheck, concentrationCheck, initiativeCheck } from '../checks.js';
 import type { CastingAbility } from './abilities.js';
@@ -16,7 +15,7 @@ export function d20Numbers(scene: D20Scene, castsBy: CastingAbility): Numbers {
     concentration: bonusOf(concentrationCheck(scene)),
     attack: bonusWith(scene, sheet.attack, 'attack'),
     ...called(bonusOf(initiativeCheck(scene)), 'init', 'initiative'),
-    ability: sheet.ability + totalOf(scene.abilityShifts(castsBy)),
+    ability: modifierNow(scene, sheet.ability, castsBy),
     level: sheet.level,
     ...called(casterLevel(sheet), 'cl', 'effective level'),
     touch: target.defences().touch,
