@@ -25,13 +25,17 @@ export interface Reach {
   connection: Connection;
   client: PrismaClient;
   systems: Systems;
-  /** The interactions of its latest entries. Their replies are on their way, or their loss is noted. */
-  inHand: LRUCache<string, true>;
+  /** By the interactions of its latest entries: whether the reply is on its way, or its loss is noted. */
+  inHand: LRUCache<string, boolean>;
+  /** In milliseconds. */
+  openedAt: number;
 }
 
 type EntryKey = { number: number } | { interactionId: string };
 
 const ROWS_AT_ONCE = 300;
+/** A player is told after this long that a command failed. */
+const REPLY_MS = 3000;
 
 export const questionOf = ([table, where]: Lookup): Question => ({ table, where, limit: ROWS_AT_ONCE });
 
@@ -157,7 +161,7 @@ export class Ledger {
     const entries: Entry[] = [];
     for (const [number, whose] of this.cache.unanswered) {
       const entry = whose === playerId && (await this.entry({ number }));
-      if (entry && !this.reach.inHand.has(entry.interactionId)) entries.push(entry);
+      if (entry && !this.isOnItsWay(entry)) entries.push(entry);
     }
     return entries;
   }
@@ -236,6 +240,12 @@ export class Ledger {
 
   setPresence(presence: Presence): void {
     this.writes.small.push({ does: 'note', presence });
+  }
+
+  /** Its reply is this process's to send, or that of one which ran beside it a moment ago. */
+  private isOnItsWay({ interactionId, at }: Entry): boolean {
+    const { inHand, openedAt } = this.reach;
+    return inHand.get(interactionId) ?? Date.parse(at) > Math.max(openedAt, Date.now() - REPLY_MS);
   }
 
   private select(questions: readonly Question[]): Promise<Row[][]> {

@@ -33,6 +33,7 @@ const LONGEST_PAUSE_MS = 100;
 const ENTRIES_IN_HAND = 10_000;
 /** Nobody waits for the note that a reply has arrived, so it waits this long for others to go with. */
 const ANSWERED_WAIT_MS = 10;
+const NOTE_TRIES = 20;
 
 const UNANSWERED: Question = { table: 'unanswered', where: {}, limit: 1000 };
 
@@ -80,7 +81,13 @@ export class Store {
     private readonly connection: Connection,
     systems: Systems,
   ) {
-    this.reach = { connection, client: database.client, systems, inHand: new LRUCache({ max: ENTRIES_IN_HAND }) };
+    this.reach = {
+      connection,
+      client: database.client,
+      systems,
+      inHand: new LRUCache({ max: ENTRIES_IN_HAND }),
+      openedAt: Date.now(),
+    };
   }
 
   static async open(url: string, systems: Systems): Promise<Store> {
@@ -106,16 +113,13 @@ export class Store {
     this.caches.peek(guildId)?.unanswered.delete(number);
     const isFirst = this.replies.push({ guildId, number }) === 1;
     if (!isFirst) return;
-    const note: Promise<unknown> = sleep(ANSWERED_WAIT_MS)
-      .then(() => this.connection.answered(this.replies.splice(0)))
-      .catch(() => undefined)
-      .then(() => this.notesUnderWay.delete(note));
+    const note: Promise<unknown> = this.noteReplies().then(() => this.notesUnderWay.delete(note));
     this.notesUnderWay.add(note);
   }
 
   /** An entry's reply was lost, and that could not be noted. A repeat of it is then asked about, as after a crash. */
   doubt(guildId: string, interactionId: string): void {
-    this.reach.inHand.delete(interactionId);
+    this.reach.inHand.set(interactionId, false);
     // A job may be using it, and would put it back.
     const cache = this.caches.peek(guildId);
     if (cache) cache.staleAt = 0;
@@ -126,6 +130,19 @@ export class Store {
     await Promise.all(this.notesUnderWay);
     await this.database.client.$disconnect();
     await this.connection.close();
+  }
+
+  private async noteReplies(): Promise<void> {
+    await sleep(ANSWERED_WAIT_MS);
+    const entries = this.replies.splice(0);
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.connection.answered(entries);
+      } catch (error) {
+        if (!(error instanceof Busy) || tries === NOTE_TRIES) return;
+        await sleep(LONGEST_PAUSE_MS);
+      }
+    }
   }
 
   private enqueue<T>({ guildId, writes, run, likely }: Omit<Job<T>, 'until' | 'failed' | 'hasRun'>): Promise<T> {

@@ -36,19 +36,19 @@ async function repeatedEntry(
   table: Table,
   command: Command,
   raw: RawOptions,
-  pressed: boolean,
+  press: Pressed | undefined,
 ): Promise<Entry | undefined> {
   const { player, ledger, visit } = table;
   const entries = player ? await ledger.entriesInDoubt(player.id) : [];
   if (!entries.length) return undefined;
-  const typed = asTyped(table, command, validOptions(command.options, raw), pressed);
+  const typed = asTyped(table, command, validOptions(command.options, raw), Boolean(press));
   // Whoever pressed a button may well type the same thing next.
   const plain = (line: string): string => nameKey(line.replace(/ \(button\)$/, ''));
   const entry = entries.find(
     (one) => !one.undone && one.interactionId !== visit.id && plain(one.command) === plain(typed),
   );
-  // The button may be "Do it again", with another repeat still to come.
-  if (!entry && !pressed) ledger.settleDoubts(entries.map(({ number }) => number));
+  // After "Do it again", which works once, another repeat may be still to come.
+  if (!entry && !press?.once) ledger.settleDoubts(entries.map(({ number }) => number));
   return entry;
 }
 
@@ -66,7 +66,7 @@ export async function lostAnswer(
   press?: Pressed,
 ): Promise<UnfinishedAnswer | undefined> {
   const missed = await missedEntry(table);
-  const entry = missed ?? (await repeatedEntry(table, command, raw, Boolean(press)));
+  const entry = missed ?? (await repeatedEntry(table, command, raw, press));
   if (!entry) return undefined;
   if (missed) return showing(table, missed, MISSED);
   const again = againButton(command, raw, press);

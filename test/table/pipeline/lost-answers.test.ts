@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { lockDatabase } from '../../support/outside.js';
 import { processOn } from '../../support/process.js';
 import { it } from '../../support/site.js';
@@ -6,9 +6,14 @@ import { it } from '../../support/site.js';
 const ASKS = 'its reply may have been lost';
 const roll = (process, what = 'd6') => process.run('roll', { what });
 
-it('asks about an entry that another process made after this one started', async ({ site }) => {
+it('asks about an entry that another process made after this one started, once its reply is late', async ({
+  site,
+  onTestFinished,
+}) => {
   const [old, next] = [await processOn(site.url), await processOn(site.url)];
   await roll(old);
+  vi.setSystemTime(Date.now() + 3001);
+  onTestFinished(() => vi.useRealTimers());
   expect((await roll(next)).text).toContain(ASKS);
 });
 
@@ -39,4 +44,13 @@ it('asks about a lost reply that a locked database could not note', async ({ sit
   await expect(only.host.undelivered(asked, entry)).rejects.toThrow('unavailable');
   await release();
   expect((await roll(only)).text).toContain(ASKS);
+});
+
+it('asks nothing once the player has gone on by a button', async ({ site }) => {
+  const old = await processOn(site.url);
+  await old.run('caster create', { name: 'Mira' });
+  await roll(old);
+  const next = await processOn(site.url);
+  expect((await next.press(await next.run('odds', { level: 0 }))).entry).toBe(3);
+  expect((await roll(next)).text).not.toContain(ASKS);
 });
