@@ -309,3 +309,11 @@ it('numbers a line alike on the GM’s map and the players’', async () => {
   expect(await order(ann)).toEqual(['Serpent']);
   expect(await order(gm.at('plot'))).toEqual(['Serpent', 'Boa', 'Adder']);
 });
+
+it('leaves off the map the lines that do not fit, and says so', async () => {
+  const { gm } = await bot.server();
+  const places = Array.from({ length: 50 }, (_, at) => `Spot ${at}`);
+  for (const place of places) await gm.succeeds(`/setnode rating:1 place:${place}`);
+  for (let line = 0; line < 7; line++) await gm.succeeds(`/leyline add name:Line ${line} rating:1 places:${places}`);
+  expect((await gm.succeeds('/map')).text).toMatch(/6 ley lines\n1 more ley line does not fit/);
+});

@@ -12,6 +12,16 @@ import type { Reply } from '../../pipeline/reply.js';
 import { MAIN_CAMPAIGN, type Table } from '../../pipeline/table.js';
 
 const MOST_PLACES = 60;
+/** The places of all lines together. More could not be told apart, and the canvas paints them in one stretch. */
+const MOST_CROSSINGS = 300;
+
+function asManyAsFit(lines: MapView['lines']): MapView['lines'] {
+  let crossings = 0;
+  return lines.filter(({ placeIds }) => {
+    crossings += placeIds.length;
+    return crossings <= MOST_CROSSINGS;
+  });
+}
 
 /** A line's place in this order gives its number and colour. The best known come first, so those match on every map. */
 function inLegendOrder({ world, visit }: Table, lines: readonly Readonly<Line>[]): Readonly<Line>[] {
@@ -100,7 +110,9 @@ async function viewOf(table: Table, audience: Audience): Promise<MapView> {
 }
 
 export async function showMap(table: Table, share: boolean): Promise<Reply> {
-  const view = await viewOf(table, share ? Audience.public(table.world) : table.audience);
+  const whole = await viewOf(table, share ? Audience.public(table.world) : table.audience);
+  const view = { ...whole, lines: asManyAsFit(whole.lines) };
+  const undrawn = whole.lines.length - view.lines.length;
   return {
     lines: [],
     private: !share,
@@ -111,6 +123,8 @@ export async function showMap(table: Table, share: boolean): Promise<Reply> {
         lines: [
           `${bold(view.title)}: ${counted(view.places.length, 'place')}, ${counted(view.lines.length, 'ley line')}`,
           view.omitted !== 0 && `${view.omitted} more places are left off; ${code('/place show')} has each.`,
+          undrawn > 0 &&
+            `${counted(undrawn, 'more ley line does', 'more ley lines do')} not fit; ${code('/leyline list')} has each.`,
         ],
         files: [{ name: 'ley-map.png', data: await drawMap(view), description: describeMap(view) }],
       };
