@@ -142,8 +142,8 @@ export interface ChannelingRules {
 export interface OddsRules<C extends Caster = Caster> {
   /** Where the odds of a spell are more than those of the `cast` action alone. It gives a blank to let other work in. */
   forecasts?(scene: Scene<C>, request: Request): Iterable<Forecast | undefined>;
-  /** What follows the odds of one spell: its DC, and what to expect of it. */
-  effect?(scene: Scene<C>, request: Request): Lines;
+  /** What follows the odds of one spell: its DC, and what to expect of it. Other work is let in between its lines. */
+  effect?(scene: Scene<C>, request: Request): Iterable<string>;
   /** The rows to show when no spell is named. */
   chart?(scene: Scene<C>, request: Request): { label: string; options: Options }[];
 }

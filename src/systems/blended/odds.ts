@@ -1,6 +1,6 @@
 import type { Request } from '../../engine/action.js';
 import { type Forecast, forecast } from '../../engine/odds.js';
-import { type Lines, present } from '../../text/maybe.js';
+import { present } from '../../text/maybe.js';
 import { spellInMind } from '../shared/channeling/casting.js';
 import { channelingForecast } from '../shared/channeling/forecast.js';
 import { isAbout } from '../shared/channeling/start.js';
@@ -32,7 +32,7 @@ export function forecasts(scene: ViciousScene, request: Request<typeof CAST_PHRA
   return present(now ? [now, channeling, then] : [then, channeling]);
 }
 
-export function effect(scene: ViciousScene, request: Request<typeof CAST_PHRASES>): Lines {
+export function effect(scene: ViciousScene, request: Request<typeof CAST_PHRASES>): Iterable<string> {
   const { spell, target } = spellInMind(scene, request);
   return landingOdds(scene, aimCast(scene, spell, { ...request, target }));
 }

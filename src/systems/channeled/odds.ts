@@ -2,7 +2,7 @@ import { explore } from '../../dice/branching.js';
 import type { Request } from '../../engine/action.js';
 import { totalOf } from '../../engine/modifiers.js';
 import { type Forecast, forecast } from '../../engine/odds.js';
-import { type Lines, present } from '../../text/maybe.js';
+import { present } from '../../text/maybe.js';
 import { spellInMind } from '../shared/channeling/casting.js';
 import { channelingForecast } from '../shared/channeling/forecast.js';
 import { isAbout } from '../shared/channeling/start.js';
@@ -61,7 +61,7 @@ function castingReaches(scene: ChanneledScene, request: Request<typeof CAST_PHRA
   return succeeds && reached / succeeds;
 }
 
-export function effect(scene: ChanneledScene, request: Request<typeof CAST_PHRASES>): Lines {
+export function effect(scene: ChanneledScene, request: Request<typeof CAST_PHRASES>): Iterable<string> {
   const { spell, target } = spellInMind(scene, request);
   const aimed = aimCast(scene, spell, { ...request, target });
   return landingOdds(scene, aimed, (total) => castingReaches(scene, request, total));

@@ -372,7 +372,7 @@ describe('a spell that an action changes or holds back', () => {
   it('has odds with the steps before any roll, and says that there may be more', async () => {
     const steps = '- spell:\n    extra dice: 2\n- roll: d6\n- if: total is 6\n  spell:\n    damage times: 2';
     const { ann } = await tableWith(bot, withSteps(steps, 'spells: d20'), 'level:5');
-    expect(await ann.privately('/odds spell:Fireball')).toMatch(/Expect 24.5 damage.*before whatever a roll/s);
+    expect(await ann.privately('/odds spell:Fireball')).toMatch(/Expect 24.5 damage.*can change the spell/s);
   });
 
   it('lands with the faces that were typed before the choice', async () => {
@@ -387,7 +387,7 @@ describe('a spell that an action changes or holds back', () => {
     const { ann, gm, offer, pools } = await tableWith(bot, BARGAIN);
     await ann.succeeds('/cast spell:Magic Missile dice:2');
     const question = await offer(BARGAIN.replace('lose: 1 mana', 'lose: 3 mana'));
-    expect(question.text).toContain('A choice is still to be made by Mira');
+    expect(question.text).toMatch(/was Mana 4\/4; now Mana 3\/4.*A choice is still to be made by Mira/s);
     expect((await gm.click(question, 'Update')).text).toContain('With no choice made: Give up.');
     expect(await pools()).toEqual({ mana: 3 });
   });

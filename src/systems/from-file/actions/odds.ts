@@ -2,7 +2,6 @@ import { budgetForOdds } from '../../../dice/branching.js';
 import type { Request } from '../../../engine/action.js';
 import { type Forecast, forecast } from '../../../engine/odds.js';
 import type { OddsRules } from '../../../engine/system.js';
-import { type Lines, present } from '../../../text/maybe.js';
 import { HIGHEST_SPELL_LEVEL } from '../../shared/d20/classes.js';
 import { landingOdds } from '../../shared/d20/landing/odds.js';
 import { levelsUpTo } from '../../shared/d20/spellbook.js';
@@ -34,14 +33,15 @@ function* forecasts(
 }
 
 /** The spell with what the steps before the first roll do to it. */
-function effectOdds(rules: Rules, action: FileAction, scene: FileScene, request: Request): Lines {
+function* effectOdds(rules: Rules, action: FileAction, scene: FileScene, request: Request): Generator<string> {
   const { asked } = askedOf(rules, action, scene, request);
   const run = newRun();
   advance(stageOf(rules, action, scene.fork(scene.dice), asked), run);
   const { saveDc, landing } = boosted(asked, run.values);
-  const lines = present(saveDc ? landingOdds(scene, { ...saveDc, landing: landing ?? undefined }) : []);
-  const mayChange = action.steps.slice(run.at).some((step) => step.kind === 'keep' && isBoost(step.name));
-  return [...lines, mayChange && lines.length > 0 && 'That is before whatever a roll or a choice does to the spell.'];
+  if (!saveDc) return;
+  yield* landingOdds(scene, { ...saveDc, landing: landing ?? undefined });
+  if (action.steps.slice(run.at).some((step) => step.kind === 'keep' && isBoost(step.name)))
+    yield 'A roll or a choice can change the spell, which is not counted.';
 }
 
 export function oddsRules(rules: Rules): OddsRules<FileCaster> | undefined {

@@ -2,7 +2,7 @@ import type { Request } from '../../../engine/action.js';
 import { type Forecast, forecast } from '../../../engine/odds.js';
 import type { Scene } from '../../../engine/scene.js';
 import { shownRating } from '../../../engine/world/places.js';
-import { breathe } from '../../../runtime/breathing.js';
+import { breathe, mapInSlices } from '../../../runtime/breathing.js';
 import { bold, code } from '../../../text/marks.js';
 import { present } from '../../../text/maybe.js';
 import type { Options } from '../../../text/offers.js';
@@ -150,7 +150,7 @@ export async function odds(table: Table, given: OddsOptions): Promise<Reply> {
       lines: [
         `${bold(`Odds for ${caster.name}`)} (${[...what, ...where].join(', ') || 'at no place'})`,
         ...(await (one ? inFull(forecasts(table, scene, request, verb)) : chart(table, scene, request))),
-        ...((one && verb === 'cast' && system.odds?.effect?.(scene, request)) || []),
+        ...(await mapInSlices((one && verb === 'cast' && system.odds?.effect?.(scene, request)) || [], (line) => line)),
         unlanded && `${unlanded.name} has yet to land, and is not counted.`,
         held,
         !table.gm && 'Anything that the GM has hidden is not counted.',

@@ -5,7 +5,7 @@ import { demandWithinLimit } from '../../../engine/world/kinds.js';
 import type { Caster, SystemFile } from '../../../engine/world/records.js';
 import { exampleSource } from '../../../files/system-examples.js';
 import { textOf, type Upload } from '../../../files/upload.js';
-import { inSteps } from '../../../runtime/breathing.js';
+import { inSteps, mapInSlices } from '../../../runtime/breathing.js';
 import { bold, code } from '../../../text/marks.js';
 import { type Lines, present } from '../../../text/maybe.js';
 import { nameKey, newName } from '../../../text/names.js';
@@ -116,13 +116,12 @@ export async function addSystem(table: Table, given: AddOptions): Promise<Reply>
   const changes: { caster: Readonly<Caster>; text: string }[] = [];
   table.systems = earlier;
   const waiting = casters.filter((caster) => earlier.of(caster).effects?.unlanded?.of(caster)).map(({ name }) => name);
+  const readings = await mapInSlices(casters, (caster) => readingsOf(table, caster));
   // A choice belongs to the edition that offered it.
   const landed = await landAll(table, casters, dice);
-  for (const caster of casters) {
-    table.systems = earlier;
-    const before = await readingsOf(table, caster);
-    table.systems = later;
-    const text = await renew(table, caster, before, dice, isFinal);
+  table.systems = later;
+  for (const [at, caster] of casters.entries()) {
+    const text = await renew(table, caster, readings[at] as string[], dice, isFinal);
     if (text) changes.push({ caster, text: `${bold(caster.name)}: ${text}.` });
   }
   const shown = shownChanges(

@@ -1,7 +1,7 @@
 import { sum } from '../../../../dice/dice.js';
 import { meanOf } from '../../../../dice/distribution.js';
 import { bold } from '../../../../text/marks.js';
-import { type Lines, type Maybe, present } from '../../../../text/maybe.js';
+import { type Maybe, present } from '../../../../text/maybe.js';
 import { percent } from '../../../../text/words.js';
 import { sentence, shownDc, shownSave } from '../block/wording.js';
 import { type Worked, workedOut } from '../block/working-out.js';
@@ -28,26 +28,24 @@ function shownChances(chances: Chances | undefined): string {
   return present([`affected ${percent(affected)}`, ...harm]).join(', ');
 }
 
-function targetLines(scene: D20Scene, landing: Landing, spell: Worked, reaches?: CastingReaches): string[] {
+function* targetLines(scene: D20Scene, landing: Landing, spell: Worked, reaches?: CastingReaches): Generator<string> {
   const reckoning = new Reckoning(scene, landing, spell, reaches);
-  return marksOf(scene, landing, spell).marks.flatMap((mark) => {
+  for (const mark of marksOf(scene, landing, spell).marks) {
     const { target, name } = mark;
-    if (!target || (target.id === scene.caster.id && isHarmless(spell))) return [];
-    return `${name}: ${shownChances(reckoning.chancesOf(target, mark))}.`;
-  });
+    if (!target || (target.id === scene.caster.id && isHarmless(spell))) continue;
+    yield `${name}: ${shownChances(reckoning.chancesOf(target, mark))}.`;
+  }
 }
 
 /** All of it is for the spell as it stands once it is cast, before any picks. Targets' chances are the GMs' alone. */
-export function landingOdds(scene: D20Scene, aimed: Aimed, reaches?: CastingReaches): Lines {
+export function* landingOdds(scene: D20Scene, aimed: Aimed, reaches?: CastingReaches): Generator<string> {
   const { landing } = aimed;
-  if (!landing) return [`Save ${shownDc(aimed)}.`];
+  if (!landing) return yield `Save ${shownDc(aimed)}.`;
   const spell = workedOut(landing.block, landing.casterLevel, landing.shaping);
   const numbers = present([
     !isHarmless(spell) && sentence(shownSave(spell, landing) || ''),
     expected(spell, landing.shaping.feats),
   ]);
-  return [
-    numbers.length > 0 && `${bold('If it is cast')}: ${numbers.join(' ')}`,
-    ...(scene.occasion.gm ? targetLines(scene, landing, spell, reaches) : []),
-  ];
+  if (numbers.length) yield `${bold('If it is cast')}: ${numbers.join(' ')}`;
+  if (scene.occasion.gm) yield* targetLines(scene, landing, spell, reaches);
 }
