@@ -23,11 +23,7 @@ interface Piece {
 /** Where a text's lists are, of those that are fields of its one object. */
 class Outline {
   readonly lists: Piece[][] = [];
-  /** About how many items all its lists have, at any depth. */
-  items = 0;
   private depth = 0;
-  /** By depth. */
-  private readonly isList: boolean[] = [];
   private inString = false;
   private escaped = false;
   private piece: Piece | undefined;
@@ -47,14 +43,12 @@ class Outline {
   }
 
   private count(): void {
-    if (this.isList[this.depth]) this.items += 1;
     const values = this.piece ? ++this.piece.values : ++this.outside;
     if (values > LIMITS.jsonPartValues) refuse(`One part of it holds more than ${LIMITS.jsonPartValues} values.`);
   }
 
   private open(at: number, isList: boolean): void {
     if (++this.depth > LIMITS.fileDepth) refuse(`It is nested more than ${LIMITS.fileDepth} deep.`);
-    this.isList[this.depth] = isList;
     this.count();
     if (this.depth !== 2 || !isList) return;
     this.lists.push([]);
@@ -92,8 +86,6 @@ export interface LargeJson {
   json: unknown;
   /** That list, in pieces. */
   left: Iterable<unknown[]>;
-  /** About how many items all its lists have. */
-  items: number;
 }
 
 /** For a text that is one JSON object. The list under `leave` is parsed only as it is read, so it is never in memory whole. */
@@ -103,9 +95,8 @@ export async function readLargeJson({ name, bytes }: Upload, leave?: string): Pr
     await breathe();
     outline.read(bytes, at, Math.min(bytes.length, at + BYTES_A_BREATH));
   }
-  const { items } = outline;
   // Parsed whole, a short text's faults are told at their true positions.
-  if (bytes.length < BYTES_A_BREATH && !leave) return { json: parsed(name, [bytes]), left: [], items };
+  if (bytes.length < BYTES_A_BREATH && !leave) return { json: parsed(name, [bytes]), left: [] };
   // In the rest of the text, each list holds only its number.
   const lists = outline.lists.filter((pieces) => pieces.length);
   const gaps = [...lists, []].flatMap((pieces, at) => [
@@ -129,7 +120,6 @@ export async function readLargeJson({ name, bytes }: Upload, leave?: string): Pr
   }
   return {
     json,
-    items,
     left: {
       *[Symbol.iterator]() {
         for (const piece of left) yield itemsOn(piece);

@@ -18,16 +18,25 @@ export type Outcome = { result: unknown } | { refusal: string };
 const threads = new Gate(2);
 const HEAP = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 8 };
 
+const MOST_SECONDS = 30;
+
 const built = (path: string): URL => new URL(`dist/src/${path}`, PACKAGE_ROOT);
 
 function inThread(task: Task): Promise<Outcome> {
   const worker = new Worker(built('runtime/thread.js'), { workerData: task, resourceLimits: HEAP, execArgv: [] });
+  let timer: NodeJS.Timeout | undefined;
   return new Promise<Outcome>((resolve, reject) => {
+    timer = setTimeout(resolve, MOST_SECONDS * 1000, {
+      refusal: `It takes more than ${MOST_SECONDS} seconds to read.`,
+    });
     worker.once('message', resolve).once('error', (error: NodeJS.ErrnoException) => {
       if (error.code === 'ERR_WORKER_OUT_OF_MEMORY') resolve({ refusal: 'It takes more memory than Leyline allows.' });
       else reject(error);
     });
-  }).finally(() => worker.terminate());
+  }).finally(() => {
+    clearTimeout(timer);
+    return worker.terminate();
+  });
 }
 
 /** Calls a function of the module at `path` under `src`. What it takes and gives must be plain data. */

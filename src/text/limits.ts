@@ -51,10 +51,12 @@ export const LIMITS = {
   jsonPartValues: 100_000,
   /** Besides a campaign's spells. */
   jsonValues: 2_000_000,
-  /** In all the lists of another program's sheet or library, which is read in one stretch. */
+  /** Of a Foundry actor, or in all the lists of a GCS file. Each is read in one stretch. */
   foreignItems: 10_000,
   /** Of the names and contents of a Myth-Weavers sheet's boxes. */
   sheetCharacters: 100_000,
+  /** Of an imported character. */
+  classes: 20,
   xmlElements: 100_000,
   statBlockCharacters: 500_000,
   tableLines: 100_000,

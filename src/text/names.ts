@@ -6,10 +6,14 @@ import { clipped, listedSome, quoted } from './words.js';
 // Joiners stay, since emoji and several scripts need them.
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\p{Bidi_Control}\u00AD\u200B\u2060\uFEFF]/gu;
 
+/** Normalising a run of accents takes time by its square, and no script has so many on one letter. */
+export const withFewMarks = (text: string): string =>
+  text.replace(/[\p{M}\uFF9E\uFF9F]{31,}/gu, (run) => [...run.slice(0, 60)].slice(0, 30).join(''));
+
 /** One line of visible text. Everything that a user types or uploads passes through here. */
 export function cleanText(text: string): string {
   if (/^[!-~]+( [!-~]+)*$/.test(text)) return text;
-  return text.replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  return withFewMarks(text.replace(/\s/g, ' ').replace(INVISIBLE, '')).replace(/ +/g, ' ').trim().normalize('NFC');
 }
 
 /** Two names are the same when their keys are: case, spacing, accents, quotes and dashes do not count. */

@@ -111,11 +111,19 @@ describe('a character from another program', () => {
     }
   });
 
+  it('may have hundreds of items that are full of lists', async () => {
+    const { gm } = await bot.server();
+    const actor = foundryActor('Rook');
+    const loot = Array(700).fill({ name: 'Rope', type: 'loot', system: { changes: Array(20).fill([]) } });
+    const files = { 'a.json': JSON.stringify({ ...actor, items: [...actor.items, ...loot] }) };
+    expect((await gm.succeeds('/caster import file:a.json', files)).text).toContain('Rook is imported');
+  });
+
   it('is refused with more items than can be read in one stretch', async () => {
     const { gm } = await bot.server();
     const actor = { ...foundryActor('Rook'), items: Array(10_001).fill({ name: 'Rope', type: 'loot' }) };
     const refusal = await gm.refused('/caster import file:a.json', { 'a.json': JSON.stringify(actor) });
-    expect(refusal).toContain('its lists have more than 10000 items');
+    expect(refusal).toContain('more than 10000 items');
   });
 
   it('may be one of a pack', async () => {
@@ -258,5 +266,25 @@ describe('a stat block in an encounter', () => {
     await gm.succeeds('/encounter start');
     const form = await gm.click(await gm('/encounter add name:Reedling'), 'Paste a stat block');
     expect((await gm.submit(form, { block: hound })).text).toMatch(/^Reedling joins/);
+  });
+});
+
+describe('a file made to be slow', () => {
+  it('is read on a thread when it is long, with its run of accents cut short', async () => {
+    const { sheet } = await imported(`${MARSH_SEER}\n\nx${'\u0301'.repeat(50_000)}${'\u0323'.repeat(50_000)}`);
+    expect(sheet).toMatchObject({ class: 'cleric', level: 5, hp: 36 });
+  });
+
+  it('is refused with more classes than a character can have', async () => {
+    const { ann } = await bot.server();
+    const classes = '<class name="Wizard" level="1"/>'.repeat(21);
+    const sheet = `<document signature="Hero Lab"><public><character name="Ada"><classes>${classes}</classes><saves><save abbr="Fort" save="1"/></saves></character></public></document>`;
+    expect(await ann.refused('/caster import file:sheet', { sheet })).toContain('at most 20 classes');
+  });
+
+  it('is refused with more in its lists than a GCS library has', async () => {
+    const { gm } = await bot.server();
+    const library = JSON.stringify({ rows: Array(10_001).fill({ name: 'Light', casting_cost: '1' }) });
+    expect(await gm.refused('/spell import file:a.spl', { 'a.spl': library })).toContain('more than 10000 items');
   });
 });

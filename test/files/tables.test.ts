@@ -246,3 +246,10 @@ it('updates each caster in their own system, from a table that names none', asyn
   const all = await Promise.all(['Vic', 'Chan', 'New'].map((name) => gm.exported(name)));
   expect(all.map(({ system, sheet }) => `${system} ${sheet.level}`)).toEqual(['vicious 6', 'channeled 7', 'blended 2']);
 });
+
+it('refuses a workbook with more text than a file may have', async () => {
+  const { gm } = await bot.server();
+  const rows = Array.from({ length: 120 }, (_, at) => [`Spell ${at}`, '1', 'x'.repeat(90_000)]);
+  const t = workbook({ Spells: [['Name', 'Level', 'Description'], ...rows] });
+  expect(await gm.refused('/spell import file:t', { t })).toContain('more than 10 MB of text');
+});

@@ -1,10 +1,11 @@
+import { sum } from '../../dice/dice.js';
 import type { Character } from '../../engine/character.js';
 import { mapInSlices } from '../../runtime/breathing.js';
+import { offThread } from '../../runtime/off-thread.js';
 import { LIMITS } from '../../text/limits.js';
 import { cleanText } from '../../text/names.js';
 import { refuse } from '../../text/refusal.js';
 import { clipped } from '../../text/words.js';
-import { CASTER_FORMAT, isFormat } from '../formats.js';
 import { readLargeJson, readLargeList } from '../large-json.js';
 import { checkFileSize, textOf, type Upload, unpacked } from '../upload.js';
 import { isZip } from '../zip.js';
@@ -33,20 +34,13 @@ function asList(file: Upload): Upload {
   return { name: file.name, bytes: Buffer.from(`[${lines}]`) };
 }
 
-async function objectIn(file: Upload): Promise<unknown> {
-  const { json, items } = await readLargeJson(file);
-  if (items > LIMITS.foreignItems && !isFormat(json, CASTER_FORMAT))
-    refuse(`It is no export of a Leyline caster, and its lists have more than ${LIMITS.foreignItems} items.`);
-  return json;
-}
-
 export async function opened(upload: Upload): Promise<OpenedFile> {
   const file = await unpacked(upload);
   if (isZip(file)) return file;
   const bytes = Buffer.from(file.bytes.buffer, file.bytes.byteOffset, file.bytes.length);
   const opening = JSON_START.exec(bytes.toString('utf8', 0, 1000))?.[1];
   // Only an export may be larger than an upload.
-  if (opening === '{' && !isOneALine(bytes)) return { ...file, text: '', json: await objectIn(file) };
+  if (opening === '{' && !isOneALine(bytes)) return { ...file, text: '', json: (await readLargeJson(file)).json };
   checkFileSize('Unpacked, it', bytes.length);
   if (!opening) return { ...file, text: textOf(file, ADVICE) };
   return { ...file, text: '', json: await readLargeList(opening === '[' ? file : asList(file)) };
@@ -60,10 +54,32 @@ const cleaned = (character: Character): Character =>
     typeof value === 'string' ? clipped(cleanText(value), LONGEST_TEXT) : value,
   );
 
-export async function charactersIn(file: OpenedFile): Promise<Character[] | undefined> {
+function demandFew(characters: readonly Character[]): void {
+  if (characters.length > LIMITS.casters) refuse(`It has more than ${LIMITS.casters} characters.`);
+  for (const { classes } of characters) {
+    if (classes.length > LIMITS.classes) refuse(`A character can have at most ${LIMITS.classes} classes.`);
+    if (sum(classes.map(({ casting }) => casting?.spells.length ?? 0)) > LIMITS.tableRows)
+      refuse(`A character can list at most ${LIMITS.tableRows} spells.`);
+  }
+}
+
+export async function readCharacters(file: OpenedFile): Promise<Character[] | undefined> {
   for (const { read } of CHARACTER_FORMATS) {
     const characters = await read(file);
-    if (characters) return mapInSlices(characters, cleaned);
+    if (!characters) continue;
+    demandFew(characters);
+    return mapInSlices(characters, cleaned);
   }
   return undefined;
+}
+
+/** More than a form can hold. */
+const SHORT_TEXT = 8100;
+
+/** The readers of texts and portfolios search all that they are given, so a long one gets a thread. */
+export function charactersIn(file: OpenedFile): Promise<Character[] | undefined> {
+  const isShort = file.text !== undefined && file.text.length < SHORT_TEXT;
+  return isShort
+    ? readCharacters(file)
+    : offThread<typeof readCharacters>('files/characters/index.js', 'readCharacters', file);
 }

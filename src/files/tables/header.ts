@@ -18,6 +18,8 @@ const NAME_HEADINGS = [
   'character',
 ];
 const LONGEST_HEADING = 100;
+/** Filled cells: the tops of some twenty sheets, or all of the widest one's. */
+const MOST_SEARCHED = 8000;
 
 export const headingKey = (heading: string): string => nameKey(heading.replace(/[_:*=;]/g, ' '));
 
@@ -47,7 +49,7 @@ export interface Header {
 }
 
 function headerAt(grid: Grid, { number, cells }: GridRow, renames: Renames): Header {
-  const headings = cells.map((cell) => clipped(cleanText(cell), LONGEST_HEADING));
+  const headings = cells.map((cell) => clipped(cleanText(cell.trim().slice(0, 2 * LONGEST_HEADING)), LONGEST_HEADING));
   const keys = headings.map(headingKey);
   const told = keys.findIndex((key) => renames.get(key) === 'name');
   const usual = NAME_HEADINGS.map((heading) => (renames.has(heading) ? -1 : keys.indexOf(heading)));
@@ -58,7 +60,13 @@ export const widthOf = ({ headings }: Header): number => headings.filter(Boolean
 
 /** The widest row near the top that has a Name column, of the first sheet with one. Else the widest that could be a header. */
 export function findHeader(grids: readonly Grid[], renames: Renames): Header | undefined {
-  const rows = grids.flatMap((grid) => grid.top.map((row) => headerAt(grid, row, renames)));
+  let cells = 0;
+  const rows = grids.flatMap((grid) =>
+    grid.top.flatMap((row) => {
+      cells += row.cells.filter(Boolean).length;
+      return cells > MOST_SEARCHED ? [] : headerAt(grid, row, renames);
+    }),
+  );
   const named = rows.filter(({ nameAt }) => nameAt !== undefined);
   const couldBe = (header: Header): boolean =>
     widthOf(header) > 1 && header.grid.top.some(({ number, cells }) => number > header.number && cells.length > 1);

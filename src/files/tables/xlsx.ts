@@ -1,8 +1,9 @@
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
+import { sum } from '../../dice/dice.js';
 import { LIMITS } from '../../text/limits.js';
 import { refuse } from '../../text/refusal.js';
-import type { Upload } from '../upload.js';
+import { megabytes, type Upload } from '../upload.js';
 import { unzipped } from '../zip.js';
 
 // The library unpacks whatever it is given, and fills in every gap between two cells. So it is given a new zip, of
@@ -53,5 +54,10 @@ export async function sheetsOf(file: Upload): Promise<{ title: string; cells: st
   if (sheets.some(({ data }) => data.filter((row) => row.some(Boolean)).length > LIMITS.tableRows)) {
     refuse(`It has more than ${LIMITS.tableRows} rows.`);
   }
-  return sheets.map(({ sheet, data }) => ({ title: sheet, cells: data.map((row) => row.map(asText)) }));
+  const all = sheets.map(({ sheet, data }) => ({ title: sheet, cells: data.map((row) => row.map(asText)) }));
+  // Any number of cells can share one text, which leaving this thread would copy for each.
+  const sizes = all.flatMap(({ cells }) => cells.map((row) => sum(row.map(({ length }) => length))));
+  if (sizes.some((size) => size > LIMITS.tableRow)) refuse(`A row has more than ${LIMITS.tableRow} characters.`);
+  if (sum(sizes) > LIMITS.fileBytes) refuse(`Its cells hold more than ${megabytes(LIMITS.fileBytes)} of text.`);
+  return all;
 }

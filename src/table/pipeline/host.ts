@@ -37,6 +37,8 @@ export interface HostOptions {
 const NO_SERVER = 'direct';
 /** Autocomplete fires at each keystroke, so it has an allowance of its own. */
 const KEYSTROKES_PER_COMMAND = 10;
+/** Discord shows none that is longer, so nothing is looked for once more than this is typed. */
+const LONGEST_SUGGESTION = 100;
 
 const APOLOGIES = {
   nothing: 'Something went wrong on the bot’s side. Nothing was changed or paid, so it is safe to try again.',
@@ -101,10 +103,11 @@ export class Host {
   async suggest(visit: Visit, name: string, focused: string, options: RawOptions): Promise<Suggestion[]> {
     const command = this.commands.get(name);
     const suggest = command?.options[focused]?.suggest;
-    if (!suggest || this.keystrokes.wait(visit.user.id)) return [];
+    const typed = withoutNotes(String(options[focused] ?? ''));
+    if (!suggest || [...typed].length > LONGEST_SUGGESTION || this.keystrokes.wait(visit.user.id)) return [];
     const job = async (ledger: Ledger): Promise<Suggestion[]> => {
       const table = await this.open(ledger, visit);
-      return command.access && !table.gm ? [] : suggest(table, withoutNotes(String(options[focused] ?? '')), options);
+      return command.access && !table.gm ? [] : suggest(table, typed, options);
     };
     try {
       return await this.store.read(visit.guildId ?? NO_SERVER, job, () => firstLookups(visit));

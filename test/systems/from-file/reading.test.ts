@@ -77,7 +77,8 @@ describe('a fault', () => {
     ['nothing', '', 'line 1: a system file begins'],
     ['size', `# ${'x'.repeat(65_536)}`, 'at most 64 KB'],
     ['depth', `name: ${'['.repeat(30)}${']'.repeat(30)}`, 'nested more than 24'],
-    ['great depth', `name: ${'['.repeat(30_000)}${']'.repeat(30_000)}`, 'nested more than 24'],
+    ['great depth', `name: ${'['.repeat(5000)}${']'.repeat(5000)}`, 'nested more than 24'],
+    ['brackets', `name: ${']'.repeat(60_000)}`, 'at most 10000 brackets'],
     ['an alias of itself', 'name: &a [*a]', 'nested more than 24'],
     [
       'aliases',

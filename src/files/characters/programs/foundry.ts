@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Casting, Character, ClassLevels } from '../../../engine/character.js';
 import { ABILITIES } from '../../../engine/modifiers.js';
 import { mapInSlices } from '../../../runtime/breathing.js';
+import { LIMITS } from '../../../text/limits.js';
 import { present } from '../../../text/maybe.js';
 import { refuse } from '../../../text/refusal.js';
 import { TO_FIRST_FAULT } from '../../../text/schemas.js';
@@ -171,10 +172,17 @@ function characterOf(file: File): Character {
   };
 }
 
+function fileIn(json: unknown): File | undefined {
+  const { items } = Object(json);
+  if (Array.isArray(items) && items.length > LIMITS.foreignItems)
+    refuse(`It has more than ${LIMITS.foreignItems} items.`);
+  return fileSchema.safeParse(json, TO_FIRST_FAULT).data;
+}
+
 export const FOUNDRY: CharacterFormat = {
   name: 'a Foundry D35E actor',
   async read({ json }) {
-    const files = await mapInSlices([json].flat(), (one) => fileSchema.safeParse(one, TO_FIRST_FAULT).data);
+    const files = await mapInSlices([json].flat(), fileIn);
     const actors = present(files);
     return actors.length ? mapInSlices(actors, characterOf) : undefined;
   },

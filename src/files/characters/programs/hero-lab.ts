@@ -1,6 +1,7 @@
 import { sum } from '../../../dice/dice.js';
 import type { Casting, Character, ClassLevels } from '../../../engine/character.js';
 import { ABILITIES } from '../../../engine/modifiers.js';
+import { LIMITS } from '../../../text/limits.js';
 import { present } from '../../../text/maybe.js';
 import { refuse } from '../../../text/refusal.js';
 import { textOf } from '../../upload.js';
@@ -59,10 +60,12 @@ function castingOf(hero: XmlElement, name: string, of: Attributes): Casting | un
 }
 
 const classesOf = (hero: XmlElement): ClassLevels[] =>
-  attributesAt(hero, 'classes/class').map((of) => {
-    const name = className(of.name ?? '');
-    return { name, level: numberIn(of.level) ?? 1, casting: castingOf(hero, name, of) };
-  });
+  attributesAt(hero, 'classes/class')
+    .slice(0, LIMITS.classes + 1)
+    .map((of) => {
+      const name = className(of.name ?? '');
+      return { name, level: numberIn(of.level) ?? 1, casting: castingOf(hero, name, of) };
+    });
 
 function scoresOf(hero: XmlElement): Character['scores'] {
   const scores = elementsAt(hero, 'attributes/attribute').flatMap((attribute) => {

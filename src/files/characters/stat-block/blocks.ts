@@ -41,7 +41,10 @@ function topOf(text: string): number {
 function columnsOf(text: string): string[] {
   const count = /^Hit Dice.*/im.exec(text)?.[0].match(/\d ?hp\)/gi)?.length ?? 1;
   if (count < 2) return [text];
-  const rows = text.split('\n').map((line) => line.split(/ ?\t[\t ]*/));
+  const rows = text
+    .slice(0, LONGEST_BLOCK)
+    .split('\n')
+    .map((line) => line.split(/ ?\t[\t ]*/));
   if (!rows.some((cells) => /^Hit Dice/i.test(cells[0] ?? '') && cells.length > count)) {
     refuse('It has several creatures side by side, and nothing parts their columns. Keep the numbers of one.');
   }

@@ -1,3 +1,5 @@
+import { withFewMarks } from '../../../text/names.js';
+
 // A stat block is copied from a forum, a wiki, a web page or a PDF, and brings their markup along.
 
 const HTML_BREAK = /<(?:br|\/p|\/div|\/tr|\/h\d|\/li|hr)\b[^<>]{0,200}>/gi;
@@ -14,7 +16,7 @@ const TACTICS = /^(?:before combat|during combat|morale|base statistics|when not
 
 /** Lines of plain words, with one kind of dash. A tab is kept, since it parts the columns of a table. */
 export function plainText(text: string): string {
-  return text
+  return withFewMarks(text)
     .normalize('NFKC')
     .replace(/\r\n?/g, '\n')
     .replace(HTML_BREAK, '\n')

@@ -1,4 +1,15 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml';
+import {
+  type Alias,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from 'yaml';
 import { code } from '../../../text/marks.js';
 import { cleanText } from '../../../text/names.js';
 import { refuse } from '../../../text/refusal.js';
@@ -44,12 +55,22 @@ const ADVICE: Partial<Record<YAMLError['code'], string>> = {
   RESOURCE_EXHAUSTION: `it is nested more than ${MOST.depth} deep.`,
 };
 
+/** What each alias stands for. The library would search the whole file for every one. */
+function meaningsIn(document: Document): Map<Alias, unknown> {
+  const [anchors, meanings] = [new Map<string, unknown>(), new Map<Alias, unknown>()];
+  visit(document, {
+    Alias: (_, alias) => void meanings.set(alias, anchors.get(alias.source)),
+    Value: (_, node) => void (node.anchor && anchors.set(node.anchor, node)),
+  });
+  return meanings;
+}
+
 class Builder {
   private parts = 0;
   private aliases = 0;
 
   constructor(
-    private readonly document: Document,
+    private readonly meanings: ReadonlyMap<Alias, unknown>,
     private readonly lines: LineCounter,
   ) {}
 
@@ -63,7 +84,7 @@ class Builder {
     if (isAlias(yaml)) {
       demandFew(at, ++this.aliases, MOST.aliases, 'aliases');
       const meant =
-        yaml.resolve(this.document) ?? fault(at, `a text that begins with ${code('*')} needs "quotes" around it.`);
+        this.meanings.get(yaml) ?? fault(at, `a text that begins with ${code('*')} needs "quotes" around it.`);
       return this.node(meant, at, depth + 1);
     }
     if (yaml?.tag) fault(at, `a text that begins with ${code('!')} needs "quotes" around it. A file has no tags.`);
@@ -87,6 +108,8 @@ class Builder {
 
 export function treeOf(source: string): Node {
   if (Buffer.byteLength(source) > MOST.bytes) refuse(`A system file can be at most ${MOST.bytes / 1024} KB.`);
+  // The library reads a file in one stretch, and these are most of its work.
+  demandFew({ line: 1 }, source.match(/[[\]{},]/g)?.length ?? 0, MOST.parts, 'brackets and commas in a file');
   const lineCounter = new LineCounter();
   // The library's own check for repeated keys takes quadratic time.
   const document = parseDocument(asMeant(source), {
@@ -102,7 +125,7 @@ export function treeOf(source: string): Node {
       `this is not YAML (${clipped(cleanText(error.message), 120)}). Check its indentation and quotes.`;
     fault(lineCounter.linePos(error.pos[0]), cause);
   }
-  return new Builder(document, lineCounter).node(document.contents, { line: 1 }, 1);
+  return new Builder(meaningsIn(document), lineCounter).node(document.contents, { line: 1 }, 1);
 }
 
 const isBlank = (node: Node): boolean => node.kind === 'text' && !node.text;

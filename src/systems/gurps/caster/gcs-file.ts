@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { LIMITS } from '../../../text/limits.js';
 import { cleanText } from '../../../text/names.js';
+import { refuse } from '../../../text/refusal.js';
 
 // The character files of GURPS Character Sheet. It leaves out whatever is zero or empty.
 
@@ -63,8 +65,22 @@ export const character = z.object({
 });
 export type Character = z.infer<typeof character>;
 
+/** Before it is checked, which takes far longer than counting. */
+export function demandFewItems(json: unknown): void {
+  let items = 0;
+  const count = (value: unknown): void => {
+    if (Array.isArray(value)) items += value.length;
+    if (items > LIMITS.foreignItems) refuse(`Its lists have more than ${LIMITS.foreignItems} items.`);
+    if (typeof value === 'object' && value) for (const inner of Object.values(value)) count(inner);
+  };
+  count(json);
+}
+
 export const looksLikeOne = z.object({
-  attributes: z.array(z.looseObject({ attr_id: z.unknown().nonoptional() })).min(1),
+  attributes: z
+    .array(z.looseObject({ attr_id: z.unknown().nonoptional() }))
+    .min(1)
+    .max(LIMITS.foreignItems),
 });
 
 /** Disabling a container disables all that is in it. */

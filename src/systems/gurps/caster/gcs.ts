@@ -14,7 +14,7 @@ import { classesIn } from '../entries/classes.js';
 import { fixedRate } from '../entries/costs.js';
 import { isBlank } from '../entries/plain.js';
 import { type Class, INVESTMENTS, MOST, TRADITIONS } from '../tables.js';
-import { type Character, character, type Entry, leaves, looksLikeOne, whole } from './gcs-file.js';
+import { type Character, character, demandFewItems, type Entry, leaves, looksLikeOne, whole } from './gcs-file.js';
 import { poolsIn } from './gcs-pools.js';
 import type { GurpsCaster, Sheet } from './sheet.js';
 import { newCaster, STATS, type Stats } from './stats.js';
@@ -217,7 +217,8 @@ function notesOn(found: Findings, sheet: Sheet): Pick<ForeignSheet, 'notes' | 'd
 }
 
 export function readGcs(json: unknown): ForeignSheet<GurpsCaster> | undefined {
-  if (!looksLikeOne.safeParse(json).success) return undefined;
+  if (!looksLikeOne.safeParse(json, TO_FIRST_FAULT).success) return undefined;
+  demandFewItems(json);
   const { data: file, error } = character.safeParse(json, TO_FIRST_FAULT);
   if (!file) refuse(`Its ${error.issues[0]?.path.join('.')} is not as GURPS Character Sheet writes it.`);
   const found = findingsIn(file);
