@@ -32,7 +32,7 @@ const PATIENCE_MS = 4700;
 const LONGEST_PAUSE_MS = 100;
 const ENTRIES_IN_HAND = 10_000;
 /** Nobody waits for the note that a reply has arrived, so it waits this long for others to go with. */
-const ANSWERED_WAIT_MS = 10;
+const ANSWERED_WAIT_MS = 100;
 const NOTE_TRIES = 20;
 
 const UNANSWERED: Question = { table: 'unanswered', where: {}, limit: 1000 };
