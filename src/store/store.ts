@@ -6,8 +6,9 @@ import { GuildCache, keyOf } from './cache.js';
 import { type Database, openForPlay } from './database.js';
 import { Ledger, questionOf, type Reach } from './ledger.js';
 import type { Lookup } from './records.js';
+import { ReplyNotes } from './reply-notes.js';
 import type { Row } from './rows.js';
-import { Busy, type Connection, type EntryId, type Question } from './sql/connection.js';
+import { Busy, type Connection, type Question } from './sql/connection.js';
 import type { Writes } from './writes.js';
 
 type Work<T> = (ledger: Ledger) => Promise<T>;
@@ -31,9 +32,6 @@ const CACHED_RECORDS = 30_000;
 const PATIENCE_MS = 4700;
 const LONGEST_PAUSE_MS = 100;
 const ENTRIES_IN_HAND = 10_000;
-/** Nobody waits for the note that a reply has arrived, so it waits this long for others to go with. */
-const ANSWERED_WAIT_MS = 100;
-const NOTE_TRIES = 20;
 
 const UNANSWERED: Question = { table: 'unanswered', where: {}, limit: 1000 };
 
@@ -71,9 +69,7 @@ export class Store {
   });
   /** By server, the end of its last job, with its error if it has one. */
   private readonly queues = new Map<string, Promise<unknown>>();
-  /** The entries whose replies have gone out, and are yet to be noted. */
-  private readonly replies: EntryId[] = [];
-  private readonly notesUnderWay = new Set<Promise<unknown>>();
+  private readonly notes: ReplyNotes;
   private readonly reach: Reach;
 
   constructor(
@@ -81,6 +77,7 @@ export class Store {
     private readonly connection: Connection,
     systems: Systems,
   ) {
+    this.notes = new ReplyNotes(connection);
     this.reach = {
       connection,
       client: database.client,
@@ -108,13 +105,10 @@ export class Store {
     return this.enqueue({ guildId, writes: true, run, likely });
   }
 
-  /** An entry's reply has arrived, or its loss is noted. If this fails, the worst is a needless question after a restart. */
+  /** An entry's reply has arrived, or its loss is noted. */
   answered(guildId: string, number: number): void {
     this.caches.peek(guildId)?.unanswered.delete(number);
-    const isFirst = this.replies.push({ guildId, number }) === 1;
-    if (!isFirst) return;
-    const note: Promise<unknown> = this.noteReplies().then(() => this.notesUnderWay.delete(note));
-    this.notesUnderWay.add(note);
+    this.notes.add({ guildId, number });
   }
 
   /** An entry's reply was lost, and that could not be noted. A repeat of it is then asked about, as after a crash. */
@@ -127,22 +121,9 @@ export class Store {
 
   async close(): Promise<void> {
     while (this.queues.size) await Promise.all(this.queues.values());
-    await Promise.all(this.notesUnderWay);
+    await this.notes.finish();
     await this.database.client.$disconnect();
     await this.connection.close();
-  }
-
-  private async noteReplies(): Promise<void> {
-    await sleep(ANSWERED_WAIT_MS);
-    const entries = this.replies.splice(0);
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.connection.answered(entries);
-      } catch (error) {
-        if (!(error instanceof Busy) || tries === NOTE_TRIES) return;
-        await sleep(LONGEST_PAUSE_MS);
-      }
-    }
   }
 
   private enqueue<T>({ guildId, writes, run, likely }: Omit<Job<T>, 'until' | 'failed' | 'hasRun'>): Promise<T> {
