@@ -7,12 +7,12 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { MOST_SUGGESTIONS } from '../table/lookup/suggestions.js';
-import type { Suggestion } from '../table/pipeline/command.js';
+import { LONGEST_SUGGESTION, type Suggestion } from '../table/pipeline/command.js';
 import type { Answer, Attachment } from '../table/pipeline/reply.js';
 import { MARKS, unmarked } from '../text/marks.js';
 import { clipped } from '../text/words.js';
 
-const MOST = { content: 2000, label: 80, title: 45, choice: 100, buttonsInRow: 5 };
+const MOST = { content: 2000, label: 80, title: 45, choice: LONGEST_SUGGESTION, buttonsInRow: 5 };
 const BREAK = '\u200B';
 const USER = new RegExp(`${MARKS.user}(\\d+)${MARKS.user}`, 'g');
 const ROLE = new RegExp(`${MARKS.role}(\\d+)${MARKS.role}`, 'g');

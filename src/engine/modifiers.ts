@@ -10,6 +10,7 @@ export type Save = 'fort' | 'ref' | 'will';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
+export const CASTING_ABILITIES = ['int', 'wis', 'cha'] as const;
 
 /** The SRD's types, and two of ours that keep the degrees of a condition from stacking. */
 export const BONUS_TYPES = [

@@ -1,8 +1,8 @@
 import { sum } from '../../dice/dice.js';
 import { bonusOf, type Check } from '../../engine/check.js';
 import { totalBonus } from '../../engine/effects/reach.js';
-import { ABILITIES, type Ability, type Save, totalOf } from '../../engine/modifiers.js';
-import { bonusWith } from '../../engine/numbers.js';
+import { ABILITIES, type Ability, type Save } from '../../engine/modifiers.js';
+import { bonusWith, modifierNow } from '../../engine/numbers.js';
 import type { Magic } from '../../engine/world/places.js';
 import { PLANES } from '../../engine/world/records.js';
 import { abilityModifier } from '../../text/phrases.js';
@@ -68,7 +68,7 @@ const D20_SHEET = named<SheetNumber>({
   casting: word(['prepared', 'spontaneous', 'divine'], (sheet: FileSheet) => CLASSES[classOf(sheet)].casting),
   ability: {
     of: ({ ability }) => ability,
-    inPlay: (scene) => scene.caster.sheet.ability + totalOf(scene.abilityShifts(castingAbility(scene.caster.sheet))),
+    inPlay: (scene) => modifierNow(scene, scene.caster.sheet.ability, castingAbility(scene.caster.sheet)),
   },
   spellcraft: { of: ({ spellcraft }) => spellcraft, inPlay: (scene) => bonusOf(castingCheck(scene, '')) },
   concentration: { of: ({ concentration }) => concentration, inPlay: (scene) => bonusOf(concentrationCheck(scene)) },

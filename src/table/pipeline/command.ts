@@ -147,3 +147,6 @@ export function validOptions(specs: OptionSet, raw: RawOptions): Given<OptionSet
   }
   return given;
 }
+
+/** Discord shows none that is longer, so nothing is looked for once more than this is typed. */
+export const LONGEST_SUGGESTION = 100;

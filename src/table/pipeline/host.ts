@@ -13,6 +13,7 @@ import {
   type Command,
   commandsOf,
   fieldOptions,
+  LONGEST_SUGGESTION,
   type RawOptions,
   type Suggestion,
   withoutNotes,
@@ -37,8 +38,6 @@ export interface HostOptions {
 const NO_SERVER = 'direct';
 /** Autocomplete fires at each keystroke, so it has an allowance of its own. */
 const KEYSTROKES_PER_COMMAND = 10;
-/** Discord shows none that is longer, so nothing is looked for once more than this is typed. */
-const LONGEST_SUGGESTION = 100;
 
 const APOLOGIES = {
   nothing: 'Something went wrong on the bot’s side. Nothing was changed or paid, so it is safe to try again.',

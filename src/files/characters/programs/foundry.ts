@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Casting, Character, ClassLevels } from '../../../engine/character.js';
-import { ABILITIES } from '../../../engine/modifiers.js';
+import { ABILITIES, CASTING_ABILITIES } from '../../../engine/modifiers.js';
 import { mapInSlices } from '../../../runtime/breathing.js';
 import { LIMITS } from '../../../text/limits.js';
 import { present } from '../../../text/maybe.js';
@@ -23,7 +23,7 @@ const traitList = maybe(z.object({ value: z.array(z.string()).catch([]), custom:
 
 const spellbookSchema = z.object({
   class: text,
-  ability: maybe(z.enum(['int', 'wis', 'cha'])),
+  ability: maybe(z.enum(CASTING_ABILITIES)),
   spontaneous: maybe(z.boolean()),
   spellcastingType: text,
   cl: total,
@@ -173,7 +173,7 @@ function characterOf(file: File): Character {
 }
 
 function fileIn(json: unknown): File | undefined {
-  const { items } = Object(json);
+  const items: unknown = Reflect.get(Object(json), 'items');
   if (Array.isArray(items) && items.length > LIMITS.foreignItems)
     refuse(`It has more than ${LIMITS.foreignItems} items.`);
   return fileSchema.safeParse(json, TO_FIRST_FAULT).data;

@@ -1,4 +1,5 @@
 import type { Casting, Character, ClassLevels } from '../../../engine/character.js';
+import { CASTING_ABILITIES } from '../../../engine/modifiers.js';
 import { abilityModifier } from '../../../text/phrases.js';
 import { className, isCommonClass, mayCast } from '../classes.js';
 import { type SpellList, spellListsIn } from './spell-lists.js';
@@ -6,8 +7,6 @@ import { type SpellList, spellListsIn } from './spell-lists.js';
 // Which class each list of spells belongs to. A creature may cast as a class that it has no levels in.
 
 const CASTS_AS = /\bcasts? (?:arcane |divine )?spells as (?:an? )?(\d{1,2})(?:st|nd|rd|th)[- ]level ([a-z]+?)s?\b/i;
-
-const MENTAL = ['int', 'wis', 'cha'] as const;
 
 /** A list's concentration is its caster level and the modifier that it casts by. */
 const fits = ({ concentration, casterLevel }: SpellList, score: number | null | undefined): boolean =>
@@ -21,8 +20,8 @@ function kindOf(list: SpellList, { wis, int }: Character['scores']): Casting['ki
 
 /** A Pathfinder paladin casts by Cha, and one of 3.5 by Wis. A trait can add to concentration, so only the best ability is believed. */
 function abilityOf(list: SpellList, scores: Character['scores']): Casting['ability'] {
-  const [only, second] = MENTAL.filter((one) => fits(list, scores[one]));
-  const isBest = only && MENTAL.every((other) => (scores[other] ?? 0) <= (scores[only] ?? 0));
+  const [only, second] = CASTING_ABILITIES.filter((one) => fits(list, scores[one]));
+  const isBest = only && CASTING_ABILITIES.every((other) => (scores[other] ?? 0) <= (scores[only] ?? 0));
   return isBest && !second ? only : undefined;
 }
 

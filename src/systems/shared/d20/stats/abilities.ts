@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CASTING_ABILITIES } from '../../../../engine/modifiers.js';
 import type { Remarks } from '../../../../engine/system.js';
 import { code } from '../../../../text/marks.js';
 import { ability, choice, DOUBTFUL_FROM, orNone, type Phrase, type Phrases } from '../../../../text/phrases.js';
@@ -7,14 +8,13 @@ import { capitalised, listed } from '../../../../text/words.js';
 
 // The casting modifier: typed as `ability`, or as whichever of `int`, `wis` and `cha` the class casts by.
 
-const ABILITIES = ['int', 'wis', 'cha'] as const;
-export type CastingAbility = (typeof ABILITIES)[number];
+export type CastingAbility = (typeof CASTING_ABILITIES)[number];
 
 /** A sheet has it only if it is not the class's own, as for an oracle who counts as `divine`. */
-export const castsBySchema = z.enum(ABILITIES).optional();
+export const castsBySchema = z.enum(CASTING_ABILITIES).optional();
 
 export const CASTS_BY_STAT = {
-  'casts by': { ...orNone(choice('int, wis or cha, if not the class’s own', ABILITIES)), rare: true },
+  'casts by': { ...orNone(choice('int, wis or cha, if not the class’s own', CASTING_ABILITIES)), rare: true },
 };
 
 interface CastsBy {
@@ -58,7 +58,7 @@ export const abilityStats = (
 });
 type AbilityStats = Phrases<ReturnType<typeof abilityStats>>;
 
-export const namedIn = (stats: AbilityStats): CastingAbility[] => ABILITIES.filter((name) => stats[name]);
+export const namedIn = (stats: AbilityStats): CastingAbility[] => CASTING_ABILITIES.filter((name) => stats[name]);
 
 /** The casting modifier that was typed, if any was. */
 export function typedAbility(stats: AbilityStats, own: CastingAbility): number | undefined {
