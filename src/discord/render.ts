@@ -1,9 +1,11 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
+  type APIInteractionResponseCallbackData,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
+  type MessageFlags,
   TextInputStyle,
 } from 'discord.js';
 import { MOST_SUGGESTIONS } from '../table/lookup/suggestions.js';
@@ -96,7 +98,11 @@ export function messageOf(answer: Answer): Message {
 }
 
 /** A message without files, as Discord's API takes it. */
-export const bodyOf = ({ content, components, allowedMentions }: Message): object => ({
+export const bodyOf = (
+  { content, components, allowedMentions }: Message,
+  flags?: MessageFlags,
+): APIInteractionResponseCallbackData => ({
+  flags,
   content,
   components,
   allowed_mentions: allowedMentions,

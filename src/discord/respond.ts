@@ -7,13 +7,12 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
-  RequestMethod,
-  Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Host } from '../table/pipeline/host.js';
 import { type Answer, notice } from '../table/pipeline/reply.js';
 import type { Visit } from '../table/pipeline/visit.js';
+import { callBack } from './callbacks.js';
 import type { MetChannels } from './channels.js';
 import type { DiscordClock } from './clock.js';
 import { fieldsOf, optionsOf, plainOptions, typedCommand } from './options.js';
@@ -62,9 +61,7 @@ async function reply(interaction: Request, answer: Answer): Promise<void> {
   const message = messageOf(answer);
   const flags = flagsOf(answer.private);
   if (message.files.length) return void (await interaction.reply({ ...message, flags }));
-  const body = { type: InteractionResponseType.ChannelMessageWithSource, data: { flags, ...bodyOf(message) } };
-  const fullRoute = Routes.interactionCallback(interaction.id, interaction.token);
-  await interaction.client.rest.request({ method: RequestMethod.Post, fullRoute, body, auth: false });
+  await callBack(interaction, { type: InteractionResponseType.ChannelMessageWithSource, data: bodyOf(message, flags) });
   interaction.replied = true;
 }
 
@@ -187,6 +184,9 @@ export async function autocomplete({ host, met, clock }: Desk, interaction: Auto
   const visit = visitOf(interaction, met, () => clock.ageOf(interaction) < DEADLINE_MS);
   const suggestions = await host.suggest(visit, name, interaction.options.getFocused(true).name, plainOptions(given));
   if (!visit.isLive()) return 'late';
-  await interaction.respond(choicesOf(suggestions));
+  await callBack(interaction, {
+    type: InteractionResponseType.ApplicationCommandAutocompleteResult,
+    data: { choices: choicesOf(suggestions) },
+  });
   return 'answered';
 }
