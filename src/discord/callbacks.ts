@@ -49,10 +49,12 @@ export async function callBack(
     bodyTimeout: timeout,
   });
   if (response && response.status < 300) return;
-  if (response?.status === 429) await sleep(1000 * Number(util.parseHeaders(response.headers)['retry-after'] ?? 0));
-  else if (response && response.status < 500) {
-    const refusal = JSON.parse(String(Buffer.concat(response.body)));
-    throw new DiscordAPIError(refusal, refusal.code, response.status, 'POST', href, { body });
+  const { status = 0, headers = [], body: chunks = [] } = response ?? {};
+  const { 'retry-after': seconds = 0, 'content-type': type } = util.parseHeaders(headers);
+  if (status === 429) await sleep(1000 * Number(seconds));
+  else if (status < 500 && String(type).startsWith('application/json')) {
+    const refusal = JSON.parse(String(Buffer.concat(chunks)));
+    throw new DiscordAPIError(refusal, refusal.code, status, 'POST', href, { body });
   }
   await rest.post(route, { body, auth: false });
 }

@@ -98,12 +98,10 @@ async function deliver(
   sending: Promise<boolean>,
   spareMs: number,
 ): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined;
-  const overdue = new Promise<false>((resolve) => {
-    timer = setTimeout(resolve, DEADLINE_MS + spareMs, false);
+  const arrivedInTime = await new Promise<boolean>((resolve, reject) => {
+    const timer = setTimeout(resolve, DEADLINE_MS + spareMs, false).unref();
+    sending.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  const arrivedInTime = await Promise.race([sending, overdue]);
-  clearTimeout(timer);
   if (!arrivedInTime) await host.undelivered(visit, entry);
   host.delivered(visit, entry);
   if (arrivedInTime) return true;
@@ -138,9 +136,9 @@ export async function respond({ host, met, clock, log, slackMs = 0 }: Desk, inte
     () => {
       if (visit.isLive()) deferral = defer();
     },
-    // Node keeps a list for each length of wait, so few lengths are cheaper.
+    // Node has a list for each length of wait, and keeps it for the next timer only if this one is unref'd.
     DEFER_AFTER_MS + spareMs - 100 * Math.floor(Math.max(0, clock.ageOf(interaction)) / 100),
-  );
+  ).unref();
   const timely = await (typed
     ? host.run(visit, typed.name, () => optionsOf(typed.given))
     : host.press(visit, id, interaction.isModalSubmit() ? fieldsOf(interaction) : {}));
@@ -162,7 +160,7 @@ export async function respond({ host, met, clock, log, slackMs = 0 }: Desk, inte
       deferral = defer();
     }
     try {
-      if (await deferral) {
+      if (deferral && (await deferral)) {
         // If the defer's own response was lost, discord.js does not know that it landed.
         interaction.deferred = true;
         await answerLate(interaction, shown, defersPrivately);

@@ -235,7 +235,8 @@ export class Scene<C extends Caster = Caster> {
   headline(outcome: string, ...details: Maybe<string>[]): string {
     const { placeId } = this.caster;
     const where = [placeId && `at ${this.audience.name(placeId)}`, this.sensed && shownRating(this.magic)];
-    return `${bold(outcome)} (${present([...details, ...where]).join(', ')})`.replace(/ \(\)$/, '');
+    const notes = present([...details, ...where]);
+    return notes.length ? `${bold(outcome)} (${notes.join(', ')})` : bold(outcome);
   }
 
   /** What follows a spell's name in a headline: " at the ogre", " on themself", or nothing. */

@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 // All servers share one thread. A long loop calls `breathe` at each turn, so that the others are answered meanwhile.
 
@@ -13,7 +13,7 @@ let sliceBegan: number | undefined;
 
 function beginSlice(): void {
   sliceBegan = performance.now();
-  void setImmediate().then(() => {
+  setImmediate(() => {
     sliceBegan = undefined;
   });
 }
@@ -24,7 +24,7 @@ export async function breathe(): Promise<void> {
   if (usedMs > SLICE_MS) {
     // Whoever runs next has a slice of their own, or a short job would wait at each of its breaths for a long one's.
     sliceBegan = undefined;
-    await (usedMs > LONG_MS ? sleep(usedMs / 2) : setImmediate());
+    await (usedMs > LONG_MS ? sleep(usedMs / 2) : nextTurn());
   }
   if (sliceBegan === undefined) beginSlice();
 }

@@ -25,8 +25,10 @@ function stored(change: Change): StoredChange {
   const { kind, id, before, after } = change;
   if (!before || !after) return change;
   const changed: Record<string, unknown> = {};
-  for (const [field, value] of Object.entries(after))
+  for (const field in after) {
+    const value = Reflect.get(after, field);
     if (!isSame(Reflect.get(before, field), value)) changed[field] = value;
+  }
   return { kind, id, before, changed };
 }
 

@@ -218,9 +218,10 @@ export class Store {
 
   private async commit({ guildId }: Job<unknown>, cache: GuildCache, writes: Writes): Promise<boolean> {
     const { entry, erases, settled } = writes;
+    const isAlone = this.queues.size === 1;
     if (entry) this.reach.inHand.set(entry.interactionId, true);
     try {
-      if (!(await this.connection.commit(writes.commit(guildId, cache.revision)))) return false;
+      if (!(await this.connection.commit(writes.commit(guildId, cache.revision), isAlone))) return false;
     } catch (error) {
       if (error instanceof Busy) throw error;
       this.caches.delete(guildId);

@@ -20,6 +20,22 @@ describe.concurrent('when Discord fails', () => {
     expect(await castsPaid()).toBe(3);
   });
 
+  it('tries again on a new connection if one is cut, and never after a refusal', async ({ site }) => {
+    const bot = await site.start();
+    const { ann, castsPaid } = await site.table();
+    const cut = ann.user.command(CAST);
+    site.discord.faults.push({ route: new RegExp(cut.payload.token), times: 1, status: 500, cuts: true });
+    expect((await answerTo(cut)).content).toMatch(/^\*\*Mira casts/);
+
+    const refused = ann.user.command(CAST);
+    const { tries } = failResponses(site.discord, refused, { status: 400 });
+    await bot.prints(/A fault.*Discord did not take a reply/);
+    expect(tries()).toBe(1);
+    expect(bot.stdout).not.toContain(refused.payload.token);
+    expect((await ann(CAST)).text).toMatch(/whose reply never arrived/);
+    expect(await castsPaid()).toBe(2);
+  });
+
   it('shows a result that it could not deliver in place of the retry', async ({ site }) => {
     const bot = await site.start();
     const { ann, castsPaid } = await site.table();

@@ -51,6 +51,8 @@ interface Fault {
   times: number;
   /** The request takes effect, and only its response fails. */
   applied?: boolean;
+  /** The connection is closed, with no response. */
+  cuts?: boolean;
   /** The response waits for this. */
   after?: Promise<unknown>;
 }
@@ -224,7 +226,8 @@ export class LoopbackDiscord {
       const result =
         fault?.status && !fault.applied ? undefined : this.handle(route, body, request.headers.authorization);
       if (fault?.after) await fault.after;
-      if (fault?.status === 429)
+      if (fault?.cuts) response.destroy();
+      else if (fault?.status === 429)
         send(429, { message: 'Rate limited', retry_after: 0.05, global: false }, { 'retry-after': '0.05' });
       else if (fault?.status) send(fault.status, { code: 0, message: 'A fault' });
       else send(result ? 200 : 204, result);

@@ -61,8 +61,11 @@ export interface Connection {
   select(guildId: string, questions: readonly Question[]): Promise<Row[][]>;
   /** With `locking`, it waits for any commit that is under way, and is `Busy` if a commit would be. */
   revision(guildId: string, locking: boolean): Promise<number>;
-  /** All or nothing, and on disk when it resolves. False if the server has changed since the job began. */
-  commit(commit: Commit): Promise<boolean>;
+  /**
+   * All or nothing, and on disk when it resolves. False if the server has changed since the job began. `isAlone` says
+   * that no other server has a job under way, to share a sync with.
+   */
+  commit(commit: Commit, isAlone?: boolean): Promise<boolean>;
   /** Removes entries from the unanswered. That outlives a crash of the process, but is not synced. */
   answered(entries: readonly EntryId[]): Promise<void>;
   close(): Promise<void>;

@@ -49,14 +49,14 @@ export class SqliteConnection implements Connection {
     return locking ? this.file.transaction(false, read) : read();
   }
 
-  async commit(commit: Commit): Promise<boolean> {
+  async commit(commit: Commit, isAlone = false): Promise<boolean> {
     const { guildId, revision, steps, bulk, erases } = commit;
     const write = (): boolean => {
       if (!this.file.run(this.file.sql.advance(guildId, revision))) return false;
       for (const step of steps) this.file.apply(guildId, step);
       return true;
     };
-    if (!bulk) return this.join(write);
+    if (!bulk) return this.join(write, isAlone);
     return commitInStages(this.file, commit, (chore) =>
       this.persist(async () => {
         await chore();
@@ -95,9 +95,12 @@ export class SqliteConnection implements Connection {
     if (!this.isClosed) await chore().catch(() => void setTimeout(() => this.persist(chore), AGAIN_MS).unref());
   }
 
-  private join(write: () => boolean): Promise<boolean> {
-    if (!this.waiting.length) setImmediate(() => this.writeAll(this.waiting.splice(0)));
-    return new Promise((resolve, reject) => this.waiting.push({ write, resolve, reject }));
+  private join(write: () => boolean, isAlone: boolean): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      const isFirst = this.waiting.push({ write, resolve, reject }) === 1;
+      if (isAlone) this.writeAll(this.waiting.splice(0));
+      else if (isFirst) setImmediate(() => this.writeAll(this.waiting.splice(0)));
+    });
   }
 
   private writeAll(batch: readonly Waiting[]): void {

@@ -32,13 +32,14 @@ export function narrated(
   facts: Facts = [],
   { narration }: MagicSystem = table.systems.of(scene.caster),
 ): string[] {
-  return present(facts).flatMap((fact) => {
+  const told: string[] = [];
+  for (const fact of present(facts)) {
     const lines = narrate<Caster, Fact>(fact.kind in narration ? narration : EFFECT_NARRATION, [fact], scene);
     const { onlyFor: casterId } = fact;
-    if (casterId === undefined || scene.mayTell(casterId)) return lines;
-    table.asides.push(...lines.map((text) => ({ casterId, text })));
-    return [];
-  });
+    if (casterId === undefined || scene.mayTell(casterId)) told.push(...lines);
+    else table.asides.push(...lines.map((text) => ({ casterId, text })));
+  }
+  return told;
 }
 
 /** The gauges that read otherwise than when the request began. A new caster's all do. */
