@@ -4,6 +4,10 @@ export class Gate {
 
   constructor(private free: number) {}
 
+  get isFree(): boolean {
+    return this.free > 0;
+  }
+
   async through<T>(work: () => Promise<T>): Promise<T> {
     if (this.free > 0) this.free -= 1;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
