@@ -49,6 +49,18 @@ describe('E10: Dispel Magic', () => {
     expect(await ann.privately('/effect list')).toContain('None');
   });
 
+  it('reaches each of several labels, and a spell on several only if all are named', async () => {
+    const { ann, mira, bran } = await skirmish(bot);
+    await mira('Web');
+    await mira('Hold Person target:the guard');
+    await mira('Slow target:the cook, the guard');
+    const first = await bran('Dispel Magic target:the guard, the web', '11 11');
+    expect(first).toMatch(/Hold Person on the guard is dispelled.*Web is dispelled/s);
+    expect(first).not.toContain('Slow');
+    expect(await bran('Dispel Magic target:the guard, the cook', '11')).toMatch(/Slow on .* is dispelled/);
+    expect(await ann.privately('/effect list')).toContain('None');
+  });
+
   it('waits for another player, and takes a spell’s bonuses with it', async () => {
     const { ann, bob, mira, effects } = await skirmish(bot);
     await mira('Bear’s Endurance');

@@ -6,7 +6,7 @@ import type { Fact } from '../../../../engine/facts.js';
 import { base } from '../../../../engine/modifiers.js';
 import type { Effect } from '../../../../engine/world/records.js';
 import type { World } from '../../../../engine/world/world.js';
-import { nameKey } from '../../../../text/names.js';
+import { nameKey, splitNames } from '../../../../text/names.js';
 import { sameSpell } from '../../../../text/spell-names.js';
 
 // E10: Dispel Magic.
@@ -43,8 +43,17 @@ export function dispel(
   });
 }
 
-/** The effects at a place that a label means: those aimed at the same words, and those of that name, such as a Web. */
-export const effectsLabelled = (world: World, placeId: string | null, label: string): Readonly<Effect>[] =>
-  (placeId ? world.shelves.effect.where('placeId', placeId) : []).filter(
-    (effect) => nameKey(effect.label ?? '') === nameKey(label) || sameSpell(effect.name, label.replace(/^the /i, '')),
+/** The effects at a place that a label means: those aimed at none but its names, and those that it names, such as a Web. */
+export function effectsLabelled(world: World, placeId: string | null, label: string): Readonly<Effect>[] {
+  const here = placeId ? world.shelves.effect.where('placeId', placeId) : [];
+  const isNamed = (effect: Readonly<Effect>, name: string): boolean =>
+    sameSpell(effect.name, name.replace(/^the /i, ''));
+  // "Invisibility, Greater" is one name.
+  const names = splitNames(label, (name) => here.some((effect) => isNamed(effect, name)));
+  const keys = new Set([label, ...splitNames(label)].map(nameKey));
+  const isAimedAt = (aim: string): boolean =>
+    keys.has(nameKey(aim)) || splitNames(aim).every((name) => keys.has(nameKey(name)));
+  return here.filter(
+    (effect) => (effect.label && isAimedAt(effect.label)) || names.some((name) => isNamed(effect, name)),
   );
+}
