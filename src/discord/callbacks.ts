@@ -2,21 +2,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteractionResponse, DefaultUserAgent, DiscordAPIError, type Interaction, Routes } from 'discord.js';
 import { type Dispatcher, getGlobalDispatcher, util } from 'undici';
 
-// Nearly every request is answered by one callback, which Discord takes with an empty 204. Through discord.js, that is
-// over a tenth of a cast's time. So the first try goes straight to its connections, and it makes any others.
+// Nearly every request is answered by one callback, which Discord takes with an empty 204. The streams and signals that
+// discord.js builds around a request are over a tenth of a cast's time. So the first try goes straight to undici, which
+// holds discord.js's connections, and discord.js makes any further ones.
 
-const HEADERS = { 'content-type': 'application/json', 'user-agent': DefaultUserAgent };
+const JSON_TYPE = 'application/json';
+const HEADERS = { 'content-type': JSON_TYPE, 'user-agent': DefaultUserAgent };
 
-interface Response {
+interface RawResponse {
+  /** 0 if the connection failed. */
   status: number;
   headers: Buffer[];
-  body: Buffer[];
+  chunks: Buffer[];
 }
 
-/** Nothing, if the connection failed. */
-function exchange(request: Dispatcher.DispatchOptions): Promise<Response | undefined> {
+function exchange(request: Dispatcher.DispatchOptions): Promise<RawResponse> {
   return new Promise((resolve) => {
-    const response: Response = { status: 0, headers: [], body: [] };
+    const response: RawResponse = { status: 0, headers: [], chunks: [] };
     getGlobalDispatcher().dispatch(request, {
       onConnect: () => undefined,
       onHeaders(status, headers) {
@@ -24,9 +26,12 @@ function exchange(request: Dispatcher.DispatchOptions): Promise<Response | undef
         response.headers = headers;
         return true;
       },
-      onData: (chunk) => response.body.push(chunk) > 0,
+      onData(chunk) {
+        response.chunks.push(chunk);
+        return true;
+      },
       onComplete: () => resolve(response),
-      onError: () => resolve(undefined),
+      onError: () => resolve({ status: 0, headers: [], chunks: [] }),
     });
   });
 }
@@ -39,7 +44,7 @@ export async function callBack(
   const { api, version, timeout } = rest.options;
   const route = Routes.interactionCallback(id, token);
   const { origin, pathname: path, href } = new URL(`${api}/v${version}${route}`);
-  const response = await exchange({
+  const { status, headers, chunks } = await exchange({
     origin,
     path,
     method: 'POST',
@@ -48,11 +53,10 @@ export async function callBack(
     headersTimeout: timeout,
     bodyTimeout: timeout,
   });
-  if (response && response.status < 300) return;
-  const { status = 0, headers = [], body: chunks = [] } = response ?? {};
+  if (status >= 200 && status < 300) return;
   const { 'retry-after': seconds = 0, 'content-type': type } = util.parseHeaders(headers);
   if (status === 429) await sleep(1000 * Number(seconds));
-  else if (status < 500 && String(type).startsWith('application/json')) {
+  else if (status < 500 && String(type).startsWith(JSON_TYPE)) {
     const refusal = JSON.parse(String(Buffer.concat(chunks)));
     throw new DiscordAPIError(refusal, refusal.code, status, 'POST', href, { body });
   }
