@@ -176,6 +176,20 @@ describe('a workbook', () => {
     ]);
   });
 
+  it('is searched for a header through 8,000 filled cells, and no further', async () => {
+    const notes = Array(25).fill(Array(8).fill(1));
+    const after = (sheets) =>
+      workbook({
+        ...Object.fromEntries(Array.from({ length: sheets }, (_, at) => [`Notes ${at}`, notes])),
+        Spells: [
+          ['Name', 'Level'],
+          ['Salt Ward', 3],
+        ],
+      });
+    expect((await listed(after(39))).reply.text).toContain('1 spell');
+    expect((await listed(after(40))).reply.text).toContain('no Name column among its first 8000 cells');
+  });
+
   it('does not take a date for slots', async () => {
     const { gm } = await bot.server();
     const t = workbook({

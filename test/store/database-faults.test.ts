@@ -42,6 +42,22 @@ describe.concurrent('when the database fails', () => {
     expect(await castsPaid()).toBe(1);
   });
 
+  it('fails a whole queue behind a lock at once, without a try for each', async ({ site }) => {
+    const store = await Store.open(site.url, SYSTEMS);
+    const note = (ledger) => ledger.setPresence({ leftAt: null, playedAt: '2026-01-01' });
+    await store.write('a', async (ledger) => note(ledger));
+    const release = await lockDatabase(site.url);
+    const run = new Set();
+    const queue = Array.from({ length: 50 }, (_, at) =>
+      store.write('a', async (ledger) => run.add(at) && note(ledger)),
+    );
+    const results = await Promise.allSettled(queue);
+    await release();
+    await store.close();
+    expect(new Set(results.map(({ reason }) => reason?.name))).toEqual(new Set(['Unavailable']));
+    expect([run.has(0), run.has(49)]).toEqual([true, false]);
+  });
+
   it.skipIf(POSTGRES || process.platform !== 'linux')('loses nothing while the disk is full', async ({ site }) => {
     const bot = await site.start();
     const tables = await Promise.all(['a', 'b', 'c'].map((name) => site.table(name)));

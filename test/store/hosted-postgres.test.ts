@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
+import { openForPlay, PATIENT } from '../../src/store/database.js';
 import { POSTGRES } from '../support/database.js';
 import { lockDatabase } from '../support/outside.js';
 import { ask, ownPostgres, pgBouncer } from '../support/postgres.js';
@@ -114,6 +116,26 @@ describe.runIf(POSTGRES).concurrent('PostgreSQL as hosts set it up', () => {
     await release();
     await Promise.all(waiting);
     expect([await locked.castsPaid(), await free.castsPaid()]).toEqual([20, 1]);
+  });
+
+  it('lets long commits wait for a table, and a shorter one pass them meanwhile', async ({ site, onTestFinished }) => {
+    const { database, connection } = await openForPlay(site.url);
+    onTestFinished(() => connection.close());
+    const sweep = (guildId, table, isLong) =>
+      connection.commit({ guildId, revision: 0, steps: [], erases: false, isLong, bulk: [{ does: 'remove', table }] });
+    let ended = 0;
+    const { long } = await database.client.$transaction(async (tx) => {
+      await tx.$executeRawUnsafe(`LOCK "${database.schema}"."Line"`);
+      const sweeps = Array.from({ length: 12 }, (_, at) => sweep(`long ${at}`, 'line', true).finally(() => ended++));
+      const long = Promise.allSettled(sweeps);
+      expect(await sweep('short', 'pending', false)).toBe(true);
+      // Had it stood in their line, nine of them would have ended first.
+      expect(ended).toBeLessThan(9);
+      // Longer than all twelve would wait as usual commits.
+      await sleep(500);
+      return { long };
+    }, PATIENT);
+    expect((await long).at(-1)).toEqual({ status: 'fulfilled', value: true });
   });
 
   it('gives up on a server that stays locked, with nothing paid', async ({ site }) => {

@@ -68,6 +68,8 @@ export function findHeader(grids: readonly Grid[], renames: Renames): Header | u
     }),
   );
   const named = rows.filter(({ nameAt }) => nameAt !== undefined);
+  if (!named.length && cells > MOST_SEARCHED && grids.some(({ title }) => title))
+    refuse(`It has no Name column among its first ${MOST_SEARCHED} cells. Put the table’s sheet first.`);
   const couldBe = (header: Header): boolean =>
     widthOf(header) > 1 && header.grid.top.some(({ number, cells }) => number > header.number && cells.length > 1);
   const found = named.length ? named : rows.filter(couldBe);

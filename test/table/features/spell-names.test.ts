@@ -184,6 +184,12 @@ describe('autocomplete', () => {
     expect((await (await table()).ann.suggest(`/cast spell:${typed}`))[0]).toBe(name);
   });
 
+  it('looks for nothing once more is typed than a suggestion could show', async () => {
+    const { ann } = await table();
+    expect(await ann.suggest(`/cast spell:${'fire '.repeat(19)}ball`)).toContain('Fireball');
+    expect(await ann.suggest(`/cast spell:${'fire '.repeat(20)}ball`)).toEqual([]);
+  });
+
   it('offers an entry in place of the built-in spell that it stands for', async () => {
     const { ann, own } = await table('class:cleric');
     await own(['Restoration, Lesser', 2]);
