@@ -37,5 +37,8 @@ export interface Target {
   asKnown(): Target;
 }
 
+/** The `onlyFor` of a fact that tells the numbers of a target who is not followed. */
+export const ownerOfSecrets = ({ npc, id }: Pick<Target, 'npc' | 'id'>): string | null => (npc ? null : id);
+
 export const SAVE_NAMES: Readonly<Record<Save, string>> = { fort: 'Fortitude', ref: 'Reflex', will: 'Will' };
 export const SAVE_ABILITIES: Readonly<Record<Save, Ability>> = { fort: 'con', ref: 'dex', will: 'wis' };

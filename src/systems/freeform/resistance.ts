@@ -2,7 +2,7 @@ import type { Request } from '../../engine/action.js';
 import type { Check } from '../../engine/check.js';
 import { base, type Modifier, plus, type Save, totalOf } from '../../engine/modifiers.js';
 import type { Scene } from '../../engine/scene.js';
-import { SAVE_NAMES, type Target } from '../../engine/target.js';
+import { ownerOfSecrets, SAVE_NAMES, type Target } from '../../engine/target.js';
 import { code } from '../../text/marks.js';
 import { present } from '../../text/maybe.js';
 import { nameKey, oneOf, splitNames } from '../../text/names.js';
@@ -122,7 +122,7 @@ function savesFromSheets(resisting: Named[], save: Save | null): Saves {
       saves.resisters.push({
         names: [target.name],
         check,
-        ...(!target.followed && { onlyFor: target.npc ? null : target.id }),
+        ...(!target.followed && { onlyFor: ownerOfSecrets(target) }),
       });
     else saves.unknown.push({ name, countered });
   }

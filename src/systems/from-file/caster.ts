@@ -6,9 +6,9 @@ import { type Caster, SECRECIES } from '../../engine/world/records.js';
 import { LIMITS } from '../../text/limits.js';
 import { amount, descriptionText, nameText } from '../../text/schemas.js';
 import { d20Sheet, d20State } from '../shared/d20/caster.js';
-import { CLASS_NAMES, CLASSES, type ClassOrKind, HIGHEST_SPELL_LEVEL } from '../shared/d20/classes.js';
+import { CLASS_NAMES, type ClassOrKind, HIGHEST_SPELL_LEVEL } from '../shared/d20/classes.js';
 import { landingSchema } from '../shared/d20/landing/stored.js';
-import { type CastingAbility, castsBySchema } from '../shared/d20/stats/abilities.js';
+import { type CastingAbility, castingAbilityOf, castsBySchema } from '../shared/d20/stats/abilities.js';
 import { HIGHEST_SCORE } from '../shared/d20/stats/scores.js';
 import { MOST } from './rules.js';
 
@@ -90,7 +90,7 @@ export const classOf = (sheet: Pick<FileSheet, 'class'>): ClassOrKind =>
   CLASS_NAMES.find((name) => name === sheet.class) ?? 'wizard';
 
 export const castingAbility = (sheet: Pick<FileSheet, 'class' | 'castsBy'>): CastingAbility =>
-  sheet.castsBy ?? CLASSES[classOf(sheet)].ability;
+  castingAbilityOf(classOf(sheet), sheet);
 
 /** Stands for all files, among a place's marks. */
 export const FILES_ID = 'from-file';

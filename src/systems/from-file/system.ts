@@ -3,11 +3,11 @@ import type { MagicSystem } from '../../engine/system.js';
 import { code } from '../../text/marks.js';
 import { listed } from '../../text/words.js';
 import { calledChecks, initiativeCheck } from '../shared/d20/checks.js';
-import { CLASSES } from '../shared/d20/classes.js';
 import { dueCheckOffer, hitWhileConcentrating } from '../shared/d20/concentrating.js';
 import { HIT_POINTS } from '../shared/d20/hit-points.js';
 import { LANDING_RULES } from '../shared/d20/landing/rules.js';
 import { spellCard } from '../shared/d20/landing/showing.js';
+import { skillAbilitiesOf } from '../shared/d20/stats/abilities.js';
 import { d20Numbers } from '../shared/d20/stats/numbers.js';
 import { D20_PARTS } from '../shared/d20/system.js';
 import { awaitedTargets, CHOOSE, choiceOffers, chooseAction, unchosen } from './actions/choices.js';
@@ -31,7 +31,7 @@ const D20: Partial<FileSystem> = {
   ...D20_PARTS,
   spellCard: (scene, name) => spellCard(scene, name, castingAbility(scene.caster.sheet)),
   scores: ({ scores }) => scores,
-  abilityOf: (sheet) => ({ concentration: 'con', casting: CLASSES[classOf(sheet)].ability === 'cha' ? 'cha' : 'int' }),
+  abilityOf: (sheet) => skillAbilitiesOf(classOf(sheet)),
   whenHit: hitWhileConcentrating,
 };
 

@@ -6,7 +6,7 @@ import type { Caster } from '../../engine/world/records.js';
 import { amount, sheetNumber } from '../../text/schemas.js';
 import { d20Sheet, d20State } from '../shared/d20/caster.js';
 import { CLASS_NAMES, CLASSES, HIGHEST_SPELL_LEVEL, highestByClass } from '../shared/d20/classes.js';
-import { type CastingAbility, castsBySchema } from '../shared/d20/stats/abilities.js';
+import { type CastingAbility, castingAbilityOf, castsBySchema } from '../shared/d20/stats/abilities.js';
 
 export const sheetSchema = d20Sheet.extend({
   class: z.enum(CLASS_NAMES),
@@ -36,7 +36,7 @@ export const isDivine = (sheet: ViciousSheet): boolean => CLASSES[sheet.class].c
 export const castingSkill = (sheet: ViciousSheet): string => (isDivine(sheet) ? 'Knowledge (religion)' : 'Spellcraft');
 
 export const castingAbility = (sheet: Pick<ViciousSheet, 'class' | 'castsBy'>): CastingAbility =>
-  sheet.castsBy ?? CLASSES[sheet.class].ability;
+  castingAbilityOf(sheet.class, sheet);
 
 /** One of the saving throws that every vicious sheet has. */
 export const ownSave = (scene: ViciousScene, save: Save, situation?: readonly Modifier[]): Check =>

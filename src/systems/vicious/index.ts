@@ -2,7 +2,6 @@ import type { Request } from '../../engine/action.js';
 import type { MagicSystem } from '../../engine/system.js';
 import { code } from '../../text/marks.js';
 import { calledChecks } from '../shared/d20/checks.js';
-import { CLASSES } from '../shared/d20/classes.js';
 import { dueCheckOffer, hitWhileConcentrating } from '../shared/d20/concentrating.js';
 import { hitPointGauge } from '../shared/d20/hit-points.js';
 import { landingOdds } from '../shared/d20/landing/odds.js';
@@ -13,6 +12,7 @@ import { pickOffers } from '../shared/d20/picks.js';
 import { slotsGauge } from '../shared/d20/slots.js';
 import { spellToCast } from '../shared/d20/spell.js';
 import { levelsUpTo } from '../shared/d20/spellbook.js';
+import { skillAbilitiesOf } from '../shared/d20/stats/abilities.js';
 import { d20Numbers } from '../shared/d20/stats/numbers.js';
 import { D20_PARTS, PICKING_ACTIONS } from '../shared/d20/system.js';
 import { MISHAP_TABLES } from '../shared/tuning/mishaps.js';
@@ -55,8 +55,7 @@ export const vicious = {
   ...D20_PARTS,
   spellCard: (scene, name) => spellCard(scene, name, castingAbility(scene.caster.sheet)),
   scores: ({ con }) => ({ con }),
-  // V1: sorcerers and bards base the casting skill on Charisma. For the rest it is a skill of Intelligence.
-  abilityOf: (sheet) => ({ concentration: 'con', casting: CLASSES[sheet.class].ability === 'cha' ? 'cha' : 'int' }),
+  abilityOf: (sheet) => skillAbilitiesOf(sheet.class),
   effects: { ...LANDING_RULES, afterChange: (scene) => [dieOrWake(scene)] },
   company: aimedAt,
   numbers: (scene) => d20Numbers(scene, castingAbility(scene.caster.sheet)),

@@ -3,6 +3,7 @@ import type { Rolled } from '../../../../engine/check.js';
 import { shownBonus } from '../../../../engine/effects/bonuses.js';
 import { beginEffect, type EffectEnded } from '../../../../engine/effects/lasting.js';
 import type { Facts } from '../../../../engine/facts.js';
+import { ownerOfSecrets } from '../../../../engine/target.js';
 import { resolvePlace } from '../../../../engine/world/places.js';
 import { LIMITS } from '../../../../text/limits.js';
 import { type Maybe, present } from '../../../../text/maybe.js';
@@ -61,8 +62,12 @@ export interface LeftToGm {
 export type LandedFact = Landed | LeftToGm | Hit | HitInFull | ForTheGm | DispelChecked | EffectEnded;
 
 export function hitFacts(hit: Hit): Facts<LandedFact> {
-  const { id, npc, followed } = hit.target;
-  return [hit, !followed && { kind: 'hitInFull', hit, onlyFor: npc ? null : id }, ...(hit.struck?.sequels ?? [])];
+  const { target, struck } = hit;
+  return [
+    hit,
+    !target.followed && { kind: 'hitInFull', hit, onlyFor: ownerOfSecrets(target) },
+    ...(struck?.sequels ?? []),
+  ];
 }
 
 /** A caster who is at no place bears what would have lain there. Its bonuses are nobody's, so they are only noted. */

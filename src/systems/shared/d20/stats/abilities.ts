@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { CASTING_ABILITIES } from '../../../../engine/modifiers.js';
+import { type Ability, CASTING_ABILITIES, type Selector } from '../../../../engine/modifiers.js';
 import type { Remarks } from '../../../../engine/system.js';
 import { code } from '../../../../text/marks.js';
 import { ability, choice, DOUBTFUL_FROM, orNone, type Phrase, type Phrases } from '../../../../text/phrases.js';
 import { refuse } from '../../../../text/refusal.js';
 import { capitalised, listed } from '../../../../text/words.js';
+import { CLASSES, type ClassOrKind } from '../classes.js';
 
 // The casting modifier: typed as `ability`, or as whichever of `int`, `wis` and `cha` the class casts by.
 
@@ -20,6 +21,15 @@ export const CASTS_BY_STAT = {
 interface CastsBy {
   castsBy?: CastingAbility;
 }
+
+export const castingAbilityOf = (name: ClassOrKind, { castsBy }: CastsBy): CastingAbility =>
+  castsBy ?? CLASSES[name].ability;
+
+/** V1: sorcerers and bards base the casting skill on Charisma. For the rest it is a skill of Intelligence. */
+export const skillAbilitiesOf = (name: ClassOrKind): Partial<Record<Selector, Ability>> => ({
+  concentration: 'con',
+  casting: CLASSES[name].ability === 'cha' ? 'cha' : 'int',
+});
 
 export function applyCastsBy(sheet: CastsBy, { 'casts by': typed }: Phrases<typeof CASTS_BY_STAT>): void {
   if (typed) sheet.castsBy = typed;
