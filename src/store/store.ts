@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Systems } from '../engine/systems.js';
+import { breathe } from '../runtime/breathing.js';
 import { oneLine } from '../runtime/startup-error.js';
 import { GuildCache, keyOf } from './cache.js';
 import { type Database, openForPlay } from './database.js';
@@ -128,7 +129,9 @@ export class Store {
 
   private enqueue<T>({ guildId, writes, run, likely }: Omit<Job<T>, 'until' | 'failed' | 'hasRun'>): Promise<T> {
     const job = { guildId, writes, run, likely, until: performance.now() + PATIENCE_MS, failed: false, hasRun: false };
-    const result = this.queues.get(guildId)?.then((ahead) => this.perform(job, ahead)) ?? this.perform(job);
+    // On SQLite a job may never wait, so a long queue would otherwise run in one stretch.
+    const after = (ahead: unknown): Promise<T> => breathe().then(() => this.perform(job, ahead));
+    const result = this.queues.get(guildId)?.then(after) ?? this.perform(job);
     const leave = (error?: unknown): unknown => {
       if (this.queues.get(guildId) === ended) this.queues.delete(guildId);
       return error;
