@@ -178,16 +178,17 @@ describe('a workbook', () => {
 
   it('is searched for a header through 8,000 filled cells, and no further', async () => {
     const notes = Array(25).fill(Array(8).fill(1));
-    const after = (sheets) =>
-      workbook({
-        ...Object.fromEntries(Array.from({ length: sheets }, (_, at) => [`Notes ${at}`, notes])),
-        Spells: [
-          ['Name', 'Level'],
-          ['Salt Ward', 3],
-        ],
-      });
-    expect((await listed(after(39))).reply.text).toContain('1 spell');
-    expect((await listed(after(40))).reply.text).toContain('no Name column among its first 8000 cells');
+    const sheets = (count) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`Notes ${at}`, notes]));
+    const table = (heading) => ({
+      Spells: [
+        [heading, 'Level'],
+        ['Salt Ward', 3],
+      ],
+    });
+    const replyTo = async (...parts) => (await listed(workbook(Object.assign({}, ...parts)))).reply.text;
+    expect(await replyTo(sheets(39), table('Name'))).toContain('1 spell');
+    expect(await replyTo(sheets(40), table('Name'))).toContain('no header row among its first 8000 cells');
+    expect(await replyTo(table('Title'), sheets(40))).toContain('Which one holds the names?');
   });
 
   it('does not take a date for slots', async () => {

@@ -68,8 +68,6 @@ export function findHeader(grids: readonly Grid[], renames: Renames): Header | u
     }),
   );
   const named = rows.filter(({ nameAt }) => nameAt !== undefined);
-  if (!named.length && cells > MOST_SEARCHED && grids.some(({ title }) => title))
-    refuse(`It has no Name column among its first ${MOST_SEARCHED} cells. Put the table’s sheet first.`);
   const couldBe = (header: Header): boolean =>
     widthOf(header) > 1 && header.grid.top.some(({ number, cells }) => number > header.number && cells.length > 1);
   const found = named.length ? named : rows.filter(couldBe);
@@ -77,7 +75,11 @@ export function findHeader(grids: readonly Grid[], renames: Renames): Header | u
   const isWords = ({ headings }: Header): boolean =>
     headings.every((heading) => heading.length < 40 && !/^\d+$/.test(heading));
   const rank = (header: Header): number => (named.length || isWords(header) ? widthOf(header) : 0);
-  return ofOneSheet.sort((a, b) => rank(b) - rank(a) || a.number - b.number)[0];
+  const [best] = ofOneSheet.sort((a, b) => rank(b) - rank(a) || a.number - b.number);
+  const isCutShort = cells > MOST_SEARCHED && grids.some(({ title }) => title);
+  if (isCutShort && !(best && rank(best)))
+    refuse(`It has no header row among its first ${MOST_SEARCHED} cells. Put the table’s sheet first.`);
+  return best;
 }
 
 export function demandHeadings({ headings }: Header, renames: Renames): void {
