@@ -16,6 +16,9 @@ interface RawResponse {
   chunks: Buffer[];
 }
 
+const isRefusal = (status: number): boolean => status >= 400 && status < 500 && status !== 429;
+
+/** It waits for the body only of a refusal, which says why. */
 function exchange(request: Dispatcher.DispatchOptions): Promise<RawResponse> {
   return new Promise((resolve) => {
     const response: RawResponse = { status: 0, headers: [], chunks: [] };
@@ -24,6 +27,7 @@ function exchange(request: Dispatcher.DispatchOptions): Promise<RawResponse> {
       onHeaders(status, headers) {
         response.status = status;
         response.headers = headers;
+        if (!isRefusal(status) && status >= 200) resolve(response);
         return true;
       },
       onData(chunk) {
@@ -56,7 +60,7 @@ export async function callBack(
   if (status >= 200 && status < 300) return;
   const { 'retry-after': seconds = 0, 'content-type': type } = util.parseHeaders(headers);
   if (status === 429) await sleep(1000 * Number(seconds));
-  else if (status < 500 && String(type).startsWith(JSON_TYPE)) {
+  else if (isRefusal(status) && String(type).startsWith(JSON_TYPE)) {
     const refusal = JSON.parse(String(Buffer.concat(chunks)));
     throw new DiscordAPIError(refusal, refusal.code, status, 'POST', href, { body });
   }
