@@ -53,12 +53,21 @@ describe('E10: Dispel Magic', () => {
     const { ann, mira, bran } = await skirmish(bot);
     await mira('Web');
     await mira('Hold Person target:the guard');
-    await mira('Slow target:the cook, the guard');
-    const first = await bran('Dispel Magic target:the guard, the web', '11 11');
+    await mira('Slow target:the cook & the guard');
+    const first = await bran('Dispel Magic target:the guard and the web', '11 11');
     expect(first).toMatch(/Hold Person on the guard is dispelled.*Web is dispelled/s);
     expect(first).not.toContain('Slow');
     expect(await bran('Dispel Magic target:the guard, the cook', '11')).toMatch(/Slow on .* is dispelled/);
     expect(await ann.privately('/effect list')).toContain('None');
+  });
+
+  it.each([
+    ['Invisibility target:the cook', 'Invisibility, Greater'],
+    ['Slow target:,', 'the guard'],
+  ])('leaves %s alone when aimed at %s', async (spell, label) => {
+    const { mira, bran } = await skirmish(bot);
+    expect(await mira(spell)).toContain('Lasts');
+    expect(await bran(`Dispel Magic target:${label}`)).not.toContain('Dispel check');
   });
 
   it('waits for another player, and takes a spell’s bonuses with it', async () => {

@@ -6,8 +6,10 @@ import type { Fact } from '../../../../engine/facts.js';
 import { base } from '../../../../engine/modifiers.js';
 import type { Effect } from '../../../../engine/world/records.js';
 import type { World } from '../../../../engine/world/world.js';
-import { nameKey, splitNames } from '../../../../text/names.js';
+import { present } from '../../../../text/maybe.js';
+import { nameKey, targetNames } from '../../../../text/names.js';
 import { sameSpell } from '../../../../text/spell-names.js';
+import { srdSpell } from '../srd.js';
 
 // E10: Dispel Magic.
 
@@ -43,17 +45,20 @@ export function dispel(
   });
 }
 
+const keysOf = (label: string): string[] => present(targetNames(label, () => false).map(nameKey));
+
 /** The effects at a place that a label means: those aimed at none but its names, and those that it names, such as a Web. */
 export function effectsLabelled(world: World, placeId: string | null, label: string): Readonly<Effect>[] {
   const here = placeId ? world.shelves.effect.where('placeId', placeId) : [];
   const isNamed = (effect: Readonly<Effect>, name: string): boolean =>
     sameSpell(effect.name, name.replace(/^the /i, ''));
   // "Invisibility, Greater" is one name.
-  const names = splitNames(label, (name) => here.some((effect) => isNamed(effect, name)));
-  const keys = new Set([label, ...splitNames(label)].map(nameKey));
-  const isAimedAt = (aim: string): boolean =>
-    keys.has(nameKey(aim)) || splitNames(aim).every((name) => keys.has(nameKey(name)));
-  return here.filter(
-    (effect) => (effect.label && isAimedAt(effect.label)) || names.some((name) => isNamed(effect, name)),
-  );
+  const isSpell = (name: string): boolean => Boolean(srdSpell(name)) || here.some((effect) => isNamed(effect, name));
+  const names = targetNames(label, isSpell);
+  const named = new Set(keysOf(label));
+  const isAimedAt = ({ label: aim }: Readonly<Effect>): boolean => {
+    const keys = keysOf(aim ?? '');
+    return keys.length > 0 && keys.every((key) => named.has(key));
+  };
+  return here.filter((effect) => isAimedAt(effect) || names.some((name) => isNamed(effect, name)));
 }
