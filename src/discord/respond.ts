@@ -136,7 +136,7 @@ export async function respond({ host, met, clock, log, slackMs = 0 }: Desk, inte
     () => {
       if (visit.isLive()) deferral = defer();
     },
-    // Node has a list for each length of wait, and keeps it for the next timer only if this one is unref'd.
+    // Node has a list for each length of wait, so few lengths are cheaper. It keeps the list only of an unref'd timer.
     DEFER_AFTER_MS + spareMs - 100 * Math.floor(Math.max(0, clock.ageOf(interaction)) / 100),
   ).unref();
   const timely = await (typed
@@ -160,6 +160,7 @@ export async function respond({ host, met, clock, log, slackMs = 0 }: Desk, inte
       deferral = defer();
     }
     try {
+      // With no defer to wait for, the reply is written before `deliver` sets its timer.
       if (deferral && (await deferral)) {
         // If the defer's own response was lost, discord.js does not know that it landed.
         interaction.deferred = true;

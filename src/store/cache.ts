@@ -13,7 +13,7 @@ const CACHED_MS = 86_400_000;
 /** A cached record is shared by every request, so a stray write must fail, and not spread. */
 function frozen<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const key in value) frozen(value[key]);
+  for (const inner of Object.values(value)) frozen(inner);
   return Object.freeze(value);
 }
 

@@ -25,10 +25,8 @@ function stored(change: Change): StoredChange {
   const { kind, id, before, after } = change;
   if (!before || !after) return change;
   const changed: Record<string, unknown> = {};
-  for (const field in after) {
-    const value = Reflect.get(after, field);
+  for (const [field, value] of Object.entries(after))
     if (!isSame(Reflect.get(before, field), value)) changed[field] = value;
-  }
   return { kind, id, before, changed };
 }
 

@@ -38,7 +38,7 @@ const ALL: Shown = () => true;
 
 /** What effects add to a stat in all. */
 export const totalBonus = (effects: readonly Readonly<Effect>[], stat: Stat): number =>
-  effects.length && totalOf(stacked(bonusesTo(effects, stat, ALL)));
+  totalOf(stacked(bonusesTo(effects, stat, ALL)));
 
 /** What the bonuses to an ability's score do to its modifier, effect by effect. */
 export function abilityShifts(

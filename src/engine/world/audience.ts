@@ -116,8 +116,6 @@ export class Audience {
 
   /** Whether nothing that they do not know of adds to the magic at a place. */
   knowsMagicAt(placeId: string | null): boolean {
-    if (this.gm) return true;
-    if (!this.world.shelves.line.all().some(({ hidden }) => hidden)) return this.seesAt(placeId);
     return this.magic(placeId)?.rating === magicAt(this.world, placeId).rating;
   }
 

@@ -57,7 +57,6 @@ export class Shelf<T extends Kept> {
 
   /** Those with a value in a field, without a look at the rest. A draft that is given a new value must be `put` again. */
   where<Field extends keyof T>(field: Field, value: T[Field]): Readonly<T>[] {
-    if (!this.version) return [];
     return this.indexed(field, value).filter((row) => row[field] === value);
   }
 
@@ -98,12 +97,8 @@ export class Shelf<T extends Kept> {
     this.edits += 1;
   }
 
-  get isEdited(): boolean {
-    return this.drafts.size > 0;
-  }
-
   changes(): Edit<T>[] {
-    return this.isEdited ? [...this.eachChange()] : [];
+    return [...this.eachChange()];
   }
 
   /** The same, one at a time, for a reader who must pause among thousands. */
@@ -143,6 +138,7 @@ export class Shelf<T extends Kept> {
   }
 
   private indexed(field: keyof T, value: unknown): Readonly<T>[] {
+    if (!this.version) return [];
     return [...new Set(this.idsWith(field, value))].flatMap((id) => this.get(id) ?? []);
   }
 

@@ -61,7 +61,7 @@ export class World {
   }
 
   *eachChange(): Generator<Change> {
-    for (const kind of GAME_KINDS.filter((one) => this.shelves[one].isEdited))
+    for (const kind of GAME_KINDS)
       for (const edit of this.shelves[kind].eachChange())
         yield { kind, id: edit.id, before: edit.before, after: edit.after } as Change;
   }
