@@ -21,10 +21,12 @@ const bytesOf = (url: string): Promise<number> =>
   });
 
 await withBot(async (subject, url) => {
+  // A bot that stops files its last entries.
+  const settledBytes = (): Promise<number> => subject.restart().then(() => bytesOf(url));
   const row = async (name: string, times: number, play: () => Promise<unknown>): Promise<void> => {
-    const before = await bytesOf(url);
+    const before = await settledBytes();
     await play();
-    console.log(`| ${name} | ${shown(((await bytesOf(url)) - before) / times / 1000)} |`);
+    console.log(`| ${name} | ${shown(((await settledBytes()) - before) / times / 1000)} |`);
   };
   await inTurn(subject, subject.players, CREATE, SERVERS);
   await playSmallGame(new Server(subject, url));

@@ -79,9 +79,13 @@ export async function fill(server: Server, shape: Shape): Promise<void> {
 }
 
 /** Copies the server's last entry until it has so many more. The bot must be restarted before it acts there again. */
-export const repeatLastEntry = ({ url, id: guildId }: Server, times: number): Promise<void> =>
-  withClient(url, async (client) => {
+export async function repeatLastEntry(server: Server, times: number): Promise<void> {
+  const { url, id: guildId } = server;
+  // Reading history files that entry.
+  await server.say('/history', /\d/);
+  await withClient(url, async (client) => {
     const last = await client.entry.findFirstOrThrow({ where: { guildId }, orderBy: { number: 'desc' } });
     const rows = many(times, (at) => ({ ...last, number: last.number + at + 1, interactionId: `${guildId}.${at}` }));
     await client.$transaction((tx) => insert(tx, 'entry', rows), PATIENT);
   });
+}

@@ -51,7 +51,8 @@ async function copyAll(from: Transaction, to: Transaction): Promise<string> {
   // They are few, and have no rowid to page by.
   await to.unanswered.createMany({ data: await from.unanswered.findMany() });
   for (const table of TABLES.filter((one) => one !== 'unanswered')) {
-    for await (const rows of pagesOf(from, LAYOUTS[table].name)) await insert(to, table, rows);
+    const into = table === 'journal' ? 'entry' : table;
+    for await (const rows of pagesOf(from, LAYOUTS[table].name)) await insert(to, into, rows);
   }
   return `servers: ${servers}, casters: ${await to.caster.count()}, history entries: ${await to.entry.count()}`;
 }

@@ -148,7 +148,8 @@ export class Ledger {
   }
 
   packedEntries(query: EntryQuery): Promise<PackedEntry[]> {
-    return this.ask(findEntries(this.reach.client, this.guildId, query));
+    const [{ guildId }, { connection, client }] = [this, this.reach];
+    return this.ask(connection.fileEntries(guildId).then(() => findEntries(client, guildId, query)));
   }
 
   /** However many there are, newest first. */
@@ -178,10 +179,8 @@ export class Ledger {
   /** `others` are the casters that it changed besides its own. */
   async addEntry(entry: Entry, others: readonly string[]): Promise<void> {
     const { writes } = this;
-    const { playerId, number, interactionId } = entry;
-    const pages = [...(await pagesOf(entry)), ...writes.pages];
-    writes.entry = { number, interactionId, row: entryRow(entry, pages), others };
-    writes.small.push({ does: 'put', table: 'unanswered', rows: [{ playerId, number }] });
+    const { number, interactionId } = entry;
+    writes.entry = { number, interactionId, row: entryRow(entry, await pagesOf(entry, writes.pages)), others };
   }
 
   /** Their player has gone on to something else. */

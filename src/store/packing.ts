@@ -10,9 +10,11 @@ import type { Row } from './rows.js';
 // How an entry is stored. Its `changes` are pages with spaces between: each a letter, and a list of changes as JSON,
 // deflated and in base64. An edit has `changed`, the fields that differ, in place of `after`.
 // Its `dice` are [sides, face], with a 1 after those that were typed.
-// Release 0.1 stored both as plain JSON, which reads as one page.
+// Release 0.1 stored both as plain JSON, which reads as one page. A short entry's changes are so too, until it is filed.
 
 export const CHANGES_A_PAGE = 100;
+/** In characters. Entries are filed many at a time, so a longer page is deflated at once. */
+const SHORT_PAGE = 10_000;
 
 /** A page that every reader needs, and one of the many casters or spells that only an undo or an erasure does. */
 const [USUAL, BULK] = ['u', 'b'];
@@ -36,15 +38,23 @@ function unstored(change: StoredChange): Change {
   return { kind, id, before, after: { ...before, ...changed } } as Change;
 }
 
-const pageOf = (letter: string, changes: readonly Change[]): Page =>
+const textOf = (changes: readonly Change[]): string => JSON.stringify(changes.map(stored));
+
+const deflated = (letter: string, text: string): Page =>
   letter +
-  deflateRawSync(JSON.stringify(changes.map(stored)), {
+  deflateRawSync(text, {
     dictionary: DICTIONARY,
     // Setting zlib up is most of the work for a few records, and less for a small window.
     windowBits: 12,
-    memLevel: changes.length > 10 ? 5 : 1,
+    memLevel: text.length > SHORT_PAGE ? 5 : 1,
     chunkSize: 1024,
   }).toString('base64');
+
+const pageOf = (letter: string, changes: readonly Change[]): Page => deflated(letter, textOf(changes));
+
+/** An entry's `changes` as they are kept for good. */
+export const filedChanges = (changes: string): string =>
+  changes.startsWith('[{') ? deflated(USUAL, changes) : changes;
 
 export const bulkPage = (changes: readonly Change[]): Page => pageOf(BULK, changes);
 
@@ -59,8 +69,16 @@ export const changesOn = (page: Page): Change[] => JSON.parse(textOfPage(page)).
 export const repacked = (page: Page, changes: readonly Change[]): Page =>
   pageOf(page.startsWith(BULK) ? BULK : USUAL, changes);
 
-export async function pagesOf({ changes, casterId }: Pick<Entry, 'changes' | 'casterId'>): Promise<Page[]> {
-  if (changes.length <= CHANGES_A_PAGE) return changes.length ? [pageOf(USUAL, changes)] : [];
+/** `bulk` is the pages of changes that were never on the shelves. */
+export async function pagesOf(
+  { changes, casterId }: Pick<Entry, 'changes' | 'casterId'>,
+  bulk: readonly Page[] = [],
+): Promise<Page[]> {
+  if (changes.length <= CHANGES_A_PAGE) {
+    const text = textOf(changes);
+    if (text.length <= SHORT_PAGE && !bulk.length) return [text];
+    return changes.length ? [deflated(USUAL, text), ...bulk] : [...bulk];
+  }
   const casters = changes.filter(({ kind }) => kind === 'caster');
   const first = new Set([...casters.slice(0, CHANGES_A_PAGE), ...casters.filter(({ id }) => id === casterId)]);
   const isBulk = (change: Change): boolean =>
@@ -73,6 +91,7 @@ export async function pagesOf({ changes, casterId }: Pick<Entry, 'changes' | 'ca
       changes.filter((change) => !isBulk(change)),
     )),
     ...(await paged(BULK, changes.filter(isBulk))),
+    ...bulk,
   ];
 }
 

@@ -33,7 +33,7 @@ import {
 export type Transaction = Prisma.TransactionClient;
 export type Row = Record<string, unknown>;
 
-type Stored = Records & { entry: Entry; part: Part; unanswered: Unanswered };
+type Stored = Records & { entry: Entry; journal: Entry; part: Part; unanswered: Unanswered };
 export type SqlTable = keyof Stored;
 
 /** A field's column: text in place of a choice of words, and in place of anything that is kept as JSON. */
@@ -83,6 +83,7 @@ export const LAYOUTS: Record<SqlTable, Layout> = {
   pending: layout<'pending', Prisma.PendingModel>('Pending', pendingSchema),
   reminder: layout<'reminder', Prisma.ReminderModel>('Reminder', reminderSchema),
   entry: layout<'entry', Prisma.EntryModel>('Entry', entrySchema, ['number']),
+  journal: layout<'journal', Prisma.JournalModel>('Journal', entrySchema, ['interactionId']),
   part: layout<'part', Prisma.PartModel>('Part', partSchema, ['casterId', 'number']),
   unanswered: layout<'unanswered', Prisma.UnansweredModel>('Unanswered', unansweredSchema, ['number']),
 };

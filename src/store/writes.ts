@@ -69,11 +69,10 @@ export class Writes {
   }
 
   commit(guildId: string, revision: number): Commit {
-    const { erases, entry, small } = this;
-    const steps: Step[] = entry ? [{ does: 'put', table: 'entry', rows: [entry.row] }, ...small] : small;
+    const [{ erases, small }, entry] = [this, this.entry?.row];
     return this.isLarge
-      ? { guildId, revision, erases, steps, bulk: this.others(), isLong: this.isLong }
-      : { guildId, revision, erases, steps: [...steps, ...this.others()] };
+      ? { guildId, revision, erases, entry, steps: small, bulk: this.others(), isLong: this.isLong }
+      : { guildId, revision, erases, entry, steps: [...small, ...this.others()] };
   }
 
   private *others(): Generator<Step> {

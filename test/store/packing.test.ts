@@ -1,7 +1,15 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { DICTIONARY } from '../../src/store/dictionary.js';
-import { changesOn, entryRow, packedEntry, pagesOf, unpackedEntry } from '../../src/store/packing.js';
+import {
+  bulkPage,
+  changesOn,
+  entryRow,
+  filedChanges,
+  packedEntry,
+  pagesOf,
+  unpackedEntry,
+} from '../../src/store/packing.js';
 
 const caster = (id, fields = {}) => ({
   id,
@@ -46,5 +54,14 @@ it('reads a row as release 0.1 wrote it, and as it is written now', async () => 
   };
   const now = entryRow(entry, await pagesOf(entry));
   expect(now.dice).toBe('[[20,7,1],[6,2]]');
-  for (const row of [old, now]) expect(await unpackedEntry(packedEntry(row))).toEqual(entry);
+  const filed = { ...now, changes: filedChanges(now.changes) };
+  expect(filed.changes).toMatch(/^u\S+$/);
+  for (const row of [old, now, filed]) expect(await unpackedEntry(packedEntry(row))).toEqual(entry);
+});
+
+it('keeps a few changes apart from the bulk that follows them', async () => {
+  const entry = { story: [], asides: [], dice: [], changes: [edit('a')] };
+  const { changes, ...row } = entryRow(entry, await pagesOf(entry, [bulkPage([edit('b')])]));
+  const { pages } = packedEntry({ ...row, changes: filedChanges(changes) });
+  expect(pages.map(changesOn)).toEqual([[edit('a')], [edit('b')]]);
 });

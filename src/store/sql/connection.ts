@@ -29,6 +29,8 @@ export interface Commit {
   guildId: string;
   /** The server's, when the job began. */
   revision: number;
+  /** A new one, which is unanswered until the connection is told otherwise. */
+  entry?: Row;
   steps: Step[];
   /** Any number of others, made as they are needed. None of them may be one that the database could refuse. */
   bulk?: Iterable<Step>;
@@ -68,5 +70,7 @@ export interface Connection {
   commit(commit: Commit, isAlone?: boolean): Promise<boolean>;
   /** Removes entries from the unanswered. That outlives a crash of the process, but is not synced. */
   answered(entries: readonly EntryId[]): Promise<void>;
+  /** Puts all of a server's entries in the table that Prisma reads. `select` finds them anyway. */
+  fileEntries(guildId: string): Promise<void>;
   close(): Promise<void>;
 }

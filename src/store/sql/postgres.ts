@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { breathe } from '../../runtime/breathing.js';
 import { Gate } from '../../runtime/gate.js';
+import { filedChanges } from '../packing.js';
 import type { Row } from '../rows.js';
 import {
   Busy,
@@ -39,6 +40,17 @@ const joined = (parts: readonly Statement[], text: (parts: string[]) => string):
   text: text(parts.map((part) => part.text)),
   values: parts.flatMap((part) => part.values),
 });
+
+/** A commit's steps, after those that file its entry. */
+function stepsWithEntry({ entry, steps }: Commit): Step[] {
+  if (!entry) return steps;
+  const { playerId, number, changes } = entry;
+  return [
+    { does: 'put', table: 'entry', rows: [{ ...entry, changes: filedChanges(changes as string) }] },
+    { does: 'put', table: 'unanswered', rows: [{ playerId, number }] },
+    ...steps,
+  ];
+}
 
 /** Servers run side by side, each commit on a connection of its own. */
 export class PostgresConnection implements Connection {
@@ -97,6 +109,9 @@ export class PostgresConnection implements Connection {
     );
   }
 
+  /** A commit files its own. */
+  async fileEntries(): Promise<void> {}
+
   close(): Promise<void> {
     return this.pool.end();
   }
@@ -118,7 +133,8 @@ export class PostgresConnection implements Connection {
   }
 
   /** A usual action only puts rows, which go in one statement with the server's own. */
-  private async write(client: pg.PoolClient, { guildId, revision, steps, bulk }: Commit): Promise<boolean> {
+  private async write(client: pg.PoolClient, commit: Commit): Promise<boolean> {
+    const [{ guildId, revision, bulk }, steps] = [commit, stepsWithEntry(commit)];
     const puts = steps.filter(({ does }) => does === 'put').map((step) => this.sql.step(guildId, step));
     const first = joined([...puts, this.sql.advance(guildId, revision)], (parts) => {
       const named = parts.slice(0, -1).map((part, at) => `put${at} AS (${part})`);

@@ -45,6 +45,11 @@ export class SqliteFile {
     return this.prepare(text).run(bound(values)).changes;
   }
 
+  /** Lets statements call a function. */
+  define(name: string, work: (text: string) => string): void {
+    this.database.function(name, work);
+  }
+
   runScript(script: string): void {
     this.database.exec(script);
   }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { Busy, type Commit, type Step } from './connection.js';
+import { Busy, type Step } from './connection.js';
 import type { SqliteFile } from './sqlite-file.js';
 
 // SQLite has one writer, so a large commit would stop every other server. Instead its steps are first staged, a
@@ -76,9 +76,12 @@ export async function recoverStaged(file: SqliteFile): Promise<boolean> {
   return true;
 }
 
+/** `write` does the rest of the commit, and is false if the server has changed. */
 export async function commitInStages(
   file: SqliteFile,
-  { guildId, revision, steps, bulk = [] }: Commit,
+  guildId: string,
+  bulk: Iterable<Step>,
+  write: () => boolean,
   finish: (chore: () => Promise<void>) => Promise<void>,
 ): Promise<boolean> {
   const batch = randomUUID();
@@ -91,8 +94,7 @@ export async function commitInStages(
     committed = file.transaction(true, () => {
       // A process that started meanwhile has taken them for a crash's.
       const [kept] = file.all({ text: 'SELECT count(*) AS "count" FROM "Staged" WHERE "batch" = ?', values: [batch] });
-      if (kept?.count !== staged || !file.run(file.sql.advance(guildId, revision))) return false;
-      for (const step of steps) file.apply(guildId, step);
+      if (kept?.count !== staged || !write()) return false;
       file.run({ text: 'UPDATE "Guild" SET "applying" = ? WHERE "id" = ?', values: [batch, guildId] });
       return true;
     });

@@ -1,7 +1,16 @@
 import type { Migration } from '../migration-files.js';
 import type { Row } from '../rows.js';
-import { Busy, type Commit, type Connection, type EntryId, type Opening, type Question } from './connection.js';
+import {
+  Busy,
+  type Commit,
+  type Connection,
+  type EntryId,
+  type Opening,
+  type Question,
+  type Step,
+} from './connection.js';
 import { SqliteFile } from './sqlite-file.js';
+import { Journal } from './sqlite-journal.js';
 import { applyStaged, commitInStages, recoverStaged } from './sqlite-staging.js';
 
 /** A write that waits for the others of its turn of the event loop. */
@@ -13,16 +22,23 @@ interface Waiting {
 
 const AGAIN_MS = 1000;
 
+const changesHistory = (step: Step): boolean =>
+  'table' in step && (step.table === 'entry' || step.table === 'unanswered');
+
 /** Servers that act at the same moment share a transaction, and so one sync to disk. */
 export class SqliteConnection implements Connection {
   private readonly waiting: Waiting[] = [];
+  private readonly journal: Journal;
   private isClosed = false;
 
-  private constructor(private readonly file: SqliteFile) {}
+  private constructor(private readonly file: SqliteFile) {
+    this.journal = new Journal(file);
+  }
 
   static async open(path: string): Promise<SqliteConnection> {
     const connection = new SqliteConnection(new SqliteFile(path));
     if (await recoverStaged(connection.file)) await connection.emptyLog();
+    for (const guildId of connection.journal.servers()) await connection.persist(() => connection.fileEntries(guildId));
     return connection;
   }
 
@@ -35,13 +51,16 @@ export class SqliteConnection implements Connection {
   async open(guildId: string, questions: readonly Question[]): Promise<Opening> {
     let guild = this.guild(guildId);
     for (; guild?.applying; guild = this.guild(guildId)) await applyStaged(this.file, guildId);
-    const [last = {}] = this.file.all(this.file.sql.lastEntry(guildId));
-    const lastEntry = Number(Object.values(last)[0]);
+    const lastEntry = Math.max(this.lastEntry(guildId, 'journal'), this.lastEntry(guildId, 'entry'));
     return { revision: guild?.revision ?? 0, lastEntry, answers: await this.select(guildId, questions) };
   }
 
   async select(guildId: string, questions: readonly Question[]): Promise<Row[][]> {
-    return questions.map((question) => this.file.rowsOf(question.table, this.file.sql.select(guildId, question)));
+    // The journal first, since another process may file an entry between the two.
+    return questions.map((question) => [
+      ...this.journal.select(guildId, question),
+      ...this.file.rowsOf(question.table, this.file.sql.select(guildId, question)),
+    ]);
   }
 
   async revision(guildId: string, locking: boolean): Promise<number> {
@@ -50,14 +69,16 @@ export class SqliteConnection implements Connection {
   }
 
   async commit(commit: Commit, isAlone = false): Promise<boolean> {
-    const { guildId, revision, steps, bulk, erases } = commit;
+    const { guildId, revision, entry, steps, bulk, erases } = commit;
     const write = (): boolean => {
       if (!this.file.run(this.file.sql.advance(guildId, revision))) return false;
+      if (entry) this.journal.add(guildId, entry);
+      if (bulk || steps.some(changesHistory)) this.journal.fileUnanswered(guildId);
       for (const step of steps) this.file.apply(guildId, step);
       return true;
     };
     if (!bulk) return this.join(write, isAlone);
-    return commitInStages(this.file, commit, (chore) =>
+    return commitInStages(this.file, guildId, bulk, write, (chore) =>
       this.persist(async () => {
         await chore();
         if (erases) await this.emptyLog();
@@ -66,10 +87,11 @@ export class SqliteConnection implements Connection {
   }
 
   async answered(entries: readonly EntryId[]): Promise<void> {
-    const text = 'DELETE FROM "Unanswered" WHERE "guildId" = ? AND "number" = ?';
-    this.file.transaction(false, () => {
-      for (const { guildId, number } of entries) this.file.run({ text, values: [guildId, number] });
-    });
+    this.file.transaction(false, () => this.journal.fileAnswered(entries));
+  }
+
+  async fileEntries(guildId: string): Promise<void> {
+    if (this.lastEntry(guildId, 'journal')) this.file.transaction(false, () => this.journal.fileUnanswered(guildId));
   }
 
   async close(): Promise<void> {
@@ -84,6 +106,12 @@ export class SqliteConnection implements Connection {
       values: [guildId],
     });
     return row as ReturnType<typeof this.guild>;
+  }
+
+  /** 0 if the table has none. */
+  private lastEntry(guildId: string, table: 'journal' | 'entry'): number {
+    const [last = {}] = this.file.all(this.file.sql.lastEntry(guildId, table));
+    return Number(Object.values(last)[0]);
   }
 
   private emptyLog(): Promise<void> {

@@ -35,8 +35,8 @@ export class Statements {
       : { text: `${from} AND ${id} > ? ORDER BY ${id} LIMIT ${limit}`, values: [...values, after] };
   }
 
-  lastEntry(guildId: string): Statement {
-    return { text: `SELECT max("number") FROM ${this.table('entry')} WHERE "guildId" = ?`, values: [guildId] };
+  lastEntry(guildId: string, table: SqlTable = 'entry'): Statement {
+    return { text: `SELECT max("number") FROM ${this.table(table)} WHERE "guildId" = ?`, values: [guildId] };
   }
 
   /** Moves a server on from `revision`. It changes no row if that is no longer its revision. */

@@ -6,6 +6,7 @@ import { idOf } from '../../loopback/guild.js';
 import { eventually } from '../../loopback/waiting.js';
 import { ambush } from '../../support/encounter.js';
 import { answerTo, useBot } from '../../support/game.js';
+import { entriesOf } from '../../support/outside.js';
 
 const bot = useBot();
 const [ANN, BOB] = ['ann', 'bob'].map((name) => idOf('user', name));
@@ -16,7 +17,8 @@ describe('a reply that calls on players', () => {
     const reply = await gm('/encounter next');
     expect(reply.content.split('\n').at(-1)).toBe(`<@${ANN}> <@${BOB}>`);
     expect(reply.pings).toEqual([ANN, BOB]);
-    const stories = await bot.store.database.client.entry.findMany({ select: { story: true } });
+    const stories = (await entriesOf(bot.store.database.client)).map(({ story }) => story);
+    expect(stories.at(-1)).toContain('Round 1');
     expect(JSON.stringify(stories)).not.toContain(ANN);
   });
 

@@ -7,6 +7,7 @@ import { DAY, HOUR } from '../../../src/text/durations.js';
 import { idOf } from '../../loopback/guild.js';
 import { ambush } from '../../support/encounter.js';
 import { readable, serverAt, useBot } from '../../support/game.js';
+import { entriesOf } from '../../support/outside.js';
 
 const bot = useBot();
 const [ANN, BOB, GM] = ['ann', 'bob', 'gm'].map((name) => idOf('user', name));
@@ -78,11 +79,9 @@ describe('N8: reminders', () => {
   it('changes nothing in the game, spends no button, and offers Done', async () => {
     const { ann, bob, guild } = await underWay();
     const sheet = await ann('/caster show');
-    const { entry, caster, encounter, place, player } = bot.store.database.client;
-    const game = () =>
-      Promise.all(
-        [entry, caster, encounter, place, player].map((one) => one.findMany({ where: { guildId: guild.id } })),
-      );
+    const [{ client }, where] = [bot.store.database, { guildId: guild.id }];
+    const records = [client.caster, client.encounter, client.place, client.player];
+    const game = () => Promise.all([entriesOf(client, where), ...records.map((one) => one.findMany({ where }))]);
     const before = await game();
     const [reminder] = await after(HOUR);
     expect([reminder.pings, await after(HOUR)]).toMatchObject([[ANN, BOB], [{ pings: [GM] }]]);
