@@ -38,6 +38,8 @@ export class SqliteFile {
   constructor(path: string) {
     this.database = new Sqlite(path, { fileMustExist: true });
     for (const pragma of PRAGMAS) this.database.pragma(pragma);
+    // A statement of many rows keeps the pages as they were, to fall back on. That would be a file, out of an erasure's reach.
+    this.database.pragma('temp_store = MEMORY');
   }
 
   /** Gives how many rows it changed. */
