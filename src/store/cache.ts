@@ -5,7 +5,7 @@ interface Answer {
   rows: Map<string, Records[Kind]>;
 }
 
-/** Each write is checked against every answer of its kind, so their number is bounded. */
+/** Each read and write is checked against every answer of its kind, so their number is bounded. */
 const MOST_ANSWERS = 200;
 /** A server that is erased after a long absence counts its revisions from 0 again, so an old cache could seem current. */
 const CACHED_MS = 86_400_000;
@@ -13,19 +13,12 @@ const CACHED_MS = 86_400_000;
 /** A cached record is shared by every request, so a stray write must fail, and not spread. */
 function frozen<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const inner of Object.values(value)) frozen(inner);
+  for (const field in value) frozen(value[field]);
   return Object.freeze(value);
 }
 
-/** The values are ids and keys, which never hold a control character. */
-function whereKey(where: object): string {
-  let question = '';
-  for (const column in where)
-    question += `\n${column} ${typeof Reflect.get(where, column)} ${Reflect.get(where, column)}`;
-  return question;
-}
-
-export const keyOf = (kind: Kind, where: object): string => kind + whereKey(where);
+const matches = (where: Answer['where'], record: object): boolean =>
+  where.every(([column, value]) => Reflect.get(record, column) === value);
 
 /**
  * The answers to one server's queries, kept true as its writes are committed. A job that used it counts only if the
@@ -36,7 +29,8 @@ export class GuildCache {
   size = 1;
   /** When it must be opened anew. */
   staleAt = Date.now() + CACHED_MS;
-  private readonly answers = new Map<Kind, Map<string, Answer>>();
+  /** The latest used come last. */
+  private readonly answers = new Map<Kind, Answer[]>();
 
   constructor(
     public revision: number,
@@ -46,11 +40,10 @@ export class GuildCache {
   ) {}
 
   rows<K extends Kind>(kind: K, where: Where<K>): Map<string, Records[K]> | undefined {
-    const answers = this.answers.get(kind);
-    const question = whereKey(where);
-    const answer = answers?.get(question);
-    // The latest used come last.
-    if (answer && answers && answers.size > MOST_ANSWERS / 2 && answers.delete(question)) answers.set(question, answer);
+    const [answers = [], columns] = [this.answers.get(kind), Object.keys(where).length];
+    const at = answers.findLastIndex((one) => one.where.length === columns && matches(one.where, where));
+    const answer = answers[at];
+    if (answer && answers.length > MOST_ANSWERS / 2) answers.push(...answers.splice(at, 1));
     return answer?.rows as Map<string, Records[K]> | undefined;
   }
 
@@ -61,22 +54,17 @@ export class GuildCache {
   ): Promise<Map<string, Records[K]>> {
     const rows = new Map<string, Records[K]>();
     for await (const page of pages) for (const record of page) rows.set(record.id, frozen(record));
-    const answers = this.answers.get(kind) ?? new Map<string, Answer>();
-    this.answers.set(kind, answers.set(whereKey(where), { where: Object.entries(where), rows }));
-    this.size += 1 + rows.size;
-    for (const [oldest, answer] of answers) {
-      if (answers.size <= MOST_ANSWERS) break;
-      answers.delete(oldest);
-      this.size -= 1 + answer.rows.size;
-    }
+    const answers = [...(this.answers.get(kind) ?? []), { where: Object.entries(where), rows }];
+    const oldest = answers.length > MOST_ANSWERS && answers.shift();
+    this.answers.set(kind, answers);
+    this.size += 1 + rows.size - (oldest ? 1 + oldest.rows.size : 0);
     return rows;
   }
 
   committed(kind: Kind, id: string, record: Records[Kind] | null): void {
-    for (const { where, rows } of this.answers.get(kind)?.values() ?? []) {
+    for (const { where, rows } of this.answers.get(kind) ?? []) {
       this.size -= rows.size;
-      if (record && where.every(([column, value]) => Reflect.get(record, column) === value))
-        rows.set(id, frozen(record));
+      if (record && matches(where, record)) rows.set(id, frozen(record));
       else rows.delete(id);
       this.size += rows.size;
     }

@@ -3,7 +3,7 @@ import type { PrismaClient } from '#db';
 import type { Systems } from '../engine/systems.js';
 import type { Caster } from '../engine/world/records.js';
 import { breathe, mapInSlices } from '../runtime/breathing.js';
-import { type GuildCache, keyOf } from './cache.js';
+import type { GuildCache } from './cache.js';
 import { findEntries, scanEntries } from './history.js';
 import { entryRow, type PackedEntry, type Page, packedEntry, pagesOf, unpackedEntry } from './packing.js';
 import {
@@ -36,6 +36,8 @@ type EntryKey = { number: number } | { interactionId: string };
 const ROWS_AT_ONCE = 300;
 /** A player is told after this long that a command failed. */
 const REPLY_MS = 3000;
+
+export const keyOf = (kind: Kind, where: object): string => JSON.stringify([kind, where]);
 
 export const questionOf = ([table, where]: Lookup): Question => ({ table, where, limit: ROWS_AT_ONCE });
 

@@ -1,5 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { inSlices } from '../runtime/breathing.js';
+import { present } from '../text/maybe.js';
 import { changesOn, entryRow, type PackedEntry, type Page } from './packing.js';
 import type { Kind, Records } from './records.js';
 import { type Row, rowOf, type SqlTable } from './rows.js';
@@ -97,7 +98,7 @@ export class Writes {
     for (const table of new Set(writes.map(({ kind }) => kind))) {
       const own = writes.filter(({ kind }) => kind === table);
       const values = own.filter(({ record }) => !record).map(({ id }) => id);
-      const rows = own.flatMap(({ record }) => (record ? [rowOf(table, record)] : []));
+      const rows = present(own.map(({ record }) => record && rowOf(table, record)));
       if (values.length) yield { does: 'remove', table, among: { column: 'id', values } };
       if (rows.length) yield { does: 'put', table, rows };
     }
