@@ -19,13 +19,13 @@ function validCaster(systems: Systems, caster: Caster, stored?: Caster | null): 
   const version = versionOf(system);
   const { sheet, state } =
     (needsUpgrade(caster.version, version) && system.sheet.upgrade?.(caster, caster.version)) || caster;
-  // Most actions leave the sheet alone, and it is most of the work.
-  const isChecked = stored?.system === caster.system && isSame(stored.sheet, sheet);
+  // Most actions leave the sheet alone and many the state, and checking them is most of the work.
+  const checked = stored?.system === caster.system ? stored : undefined;
   return {
     ...caster,
     version,
-    sheet: isChecked ? stored.sheet : system.sheet.schema.parse(sheet),
-    state: system.sheet.stateSchema.parse(state),
+    sheet: checked && isSame(checked.sheet, sheet) ? checked.sheet : system.sheet.schema.parse(sheet),
+    state: checked && isSame(checked.state, state) ? checked.state : system.sheet.stateSchema.parse(state),
   };
 }
 
