@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { insert } from '../../src/store/copying.js';
 import { PATIENT } from '../../src/store/database.js';
+import { eventually } from '../../test/loopback/waiting.js';
 import { withClient } from '../../test/support/database.js';
 import type { Server } from './server.js';
 
@@ -79,11 +80,9 @@ export async function fill(server: Server, shape: Shape): Promise<void> {
 }
 
 /** Copies the server's last entry until it has so many more. The bot must be restarted before it acts there again. */
-export async function repeatLastEntry(server: Server, times: number): Promise<void> {
-  const { url, id: guildId } = server;
-  // Reading history files that entry.
-  await server.say('/history', /\d/);
+export async function repeatLastEntry({ url, id: guildId }: Server, times: number): Promise<void> {
   await withClient(url, async (client) => {
+    await eventually(async () => !(await client.journal.count({ where: { guildId } })), 20);
     const last = await client.entry.findFirstOrThrow({ where: { guildId }, orderBy: { number: 'desc' } });
     const rows = many(times, (at) => ({ ...last, number: last.number + at + 1, interactionId: `${guildId}.${at}` }));
     await client.$transaction((tx) => insert(tx, 'entry', rows), PATIENT);

@@ -18,7 +18,7 @@ function frozen<T>(value: T): T {
 }
 
 const matches = (where: Answer['where'], record: object): boolean =>
-  where.every(([column, value]) => Reflect.get(record, column) === value);
+  where.every(([column, value]) => column in record && Reflect.get(record, column) === value);
 
 /**
  * The answers to one server's queries, kept true as its writes are committed. A job that used it counts only if the

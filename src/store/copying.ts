@@ -51,6 +51,7 @@ async function copyAll(from: Transaction, to: Transaction): Promise<string> {
   // They are few, and have no rowid to page by.
   await to.unanswered.createMany({ data: await from.unanswered.findMany() });
   for (const table of TABLES.filter((one) => one !== 'unanswered')) {
+    // Opening the file emptied its journal, unless a bot is still running. PostgreSQL would never look there.
     const into = table === 'journal' ? 'entry' : table;
     for await (const rows of pagesOf(from, LAYOUTS[table].name)) await insert(to, into, rows);
   }

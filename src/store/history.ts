@@ -7,12 +7,19 @@ import type { EntryQuery } from './records.js';
 
 const PARTS_AT_ONCE = 100;
 
-/** Newest first, unless asked otherwise. */
-export async function findEntries(client: PrismaClient, guildId: string, query: EntryQuery): Promise<PackedEntry[]> {
+type EntryWhere = Prisma.EntryWhereInput & Prisma.JournalWhereInput;
+
+/** Newest first, unless asked otherwise. `hasUnfiled` says that some are still in the journal. */
+export async function findEntries(
+  client: PrismaClient,
+  guildId: string,
+  query: EntryQuery,
+  hasUnfiled: boolean,
+): Promise<PackedEntry[]> {
   const { campaignId, casterId, placeId, playerId, here, inForce, limit: take } = query;
   const number = { lt: query.before, gt: query.after };
   const orderBy = { number: query.oldestFirst ? 'asc' : 'desc' } as const;
-  const where: Prisma.EntryWhereInput = {
+  const where: EntryWhere = {
     guildId,
     campaignId,
     placeId,
@@ -21,10 +28,16 @@ export async function findEntries(client: PrismaClient, guildId: string, query: 
     ...(here && { OR: [{ channelId: here.channelId }, ...(here.placeId ? [{ placeId: here.placeId }] : [])] }),
     ...(inForce && { undone: false, undoes: null }),
   };
-  const rows = await client.entry.findMany({ where: { ...where, casterId }, orderBy, take });
-  if (!casterId) return rows.map(packedEntry);
   const inOrder = (a: { number: number }, b: { number: number }): number =>
     query.oldestFirst ? a.number - b.number : b.number - a.number;
+  const find = async (where: EntryWhere): Promise<Prisma.EntryModel[]> => {
+    // One that is filed between the two looks is then found twice, and not missed.
+    const unfiled = hasUnfiled ? await client.journal.findMany({ where, orderBy, take }) : [];
+    const filed = await client.entry.findMany({ where, orderBy, take });
+    return [...new Map([...unfiled, ...filed].map((row) => [row.number, row])).values()].sort(inOrder).slice(0, take);
+  };
+  const rows = await find({ ...where, casterId });
+  if (!casterId) return rows.map(packedEntry);
   // Those in which the caster only had a part. The rest of the query may pass over any number of them.
   for (let rest = number; ; await breathe()) {
     const parts = await client.part.findMany({
@@ -34,8 +47,7 @@ export async function findEntries(client: PrismaClient, guildId: string, query: 
     });
     const last = parts.at(-1);
     if (!last) break;
-    const shared = { ...where, number: { in: parts.map((part) => part.number) } };
-    rows.push(...(await client.entry.findMany({ where: shared, orderBy, take })));
+    rows.push(...(await find({ ...where, number: { in: parts.map((part) => part.number) } })));
     const furthest = rows.sort(inOrder)[(take ?? Infinity) - 1];
     if (parts.length < PARTS_AT_ONCE || (furthest && inOrder(furthest, last) <= 0)) break;
     rest = query.oldestFirst ? { ...number, gt: last.number } : { ...number, lt: last.number };

@@ -151,7 +151,7 @@ export class Ledger {
 
   packedEntries(query: EntryQuery): Promise<PackedEntry[]> {
     const [{ guildId }, { connection, client }] = [this, this.reach];
-    return this.ask(connection.fileEntries(guildId).then(() => findEntries(client, guildId, query)));
+    return this.ask(connection.hasUnfiled(guildId).then((some) => findEntries(client, guildId, query, some)));
   }
 
   /** However many there are, newest first. */

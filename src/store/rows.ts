@@ -46,7 +46,7 @@ type Matching<T, Model> = [Columns<T>, Model] extends [Model, Columns<T>] ? ZodO
 
 interface Layout {
   name: string;
-  /** With the guild, the primary key. */
+  /** With the guild, what tells its rows apart. */
   key: readonly string[];
   /** All but the guild. */
   columns: readonly string[];
@@ -83,7 +83,7 @@ export const LAYOUTS: Record<SqlTable, Layout> = {
   pending: layout<'pending', Prisma.PendingModel>('Pending', pendingSchema),
   reminder: layout<'reminder', Prisma.ReminderModel>('Reminder', reminderSchema),
   entry: layout<'entry', Prisma.EntryModel>('Entry', entrySchema, ['number']),
-  journal: layout<'journal', Prisma.JournalModel>('Journal', entrySchema, ['interactionId']),
+  journal: layout<'journal', Prisma.JournalModel>('Journal', entrySchema, ['number']),
   part: layout<'part', Prisma.PartModel>('Part', partSchema, ['casterId', 'number']),
   unanswered: layout<'unanswered', Prisma.UnansweredModel>('Unanswered', unansweredSchema, ['number']),
 };

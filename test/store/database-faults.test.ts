@@ -67,6 +67,7 @@ describe.concurrent('when the database fails', () => {
       expect(text).toContain('Nothing was changed or paid');
     }
     expect(await tables[0].castsPaid()).toBe(0);
+    expect((await tables[0].ann('/history')).text).toContain('Mira is ready');
     limitFiles('unlimited');
     for (const { ann, castsPaid } of tables) {
       await ann.does(CAST);

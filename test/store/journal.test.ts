@@ -29,15 +29,44 @@ it('files an entry, deflated, once its own reply is out', async ({ site, onTestF
   expect(outside.prepare('SELECT changes FROM Entry').pluck().get()).toMatch(/^u\S+$/);
 });
 
-it('shows an entry in history before its reply is out, and still waits to hear of that', async ({
-  site,
-  onTestFinished,
-}) => {
+it('shows filed and unfiled entries in order, even under a lock', async ({ site, onTestFinished }) => {
+  const { run, outside, tables } = await withMira({ site, onTestFinished });
+  (await run('caster create', { name: 'Tam' })).deliver();
+  await eventually(() => tables().filed.length, 20);
+  await run('cast', { caster: 'Tam', spell: 'Mage Armor', target: 'Mira', dice: '20 20' });
+  outside.exec('BEGIN IMMEDIATE');
+  expect((await run('history')).text).toMatch(/Tam casts Mage Armor.*Tam is ready.*Mira is ready/s);
+  const own = (await run('history', { caster: 'Tam' })).text;
+  expect(own).toMatch(/Tam casts Mage Armor.*Tam is ready/s);
+  expect(own).not.toContain('Mira is ready');
+  expect(tables()).toEqual({ journal: [1, 3], filed: [2], unanswered: [] });
+});
+
+it('finds an unfiled entry in the history of a caster who only had a part in it', async ({ site, onTestFinished }) => {
+  const { run, tables } = await withMira({ site, onTestFinished });
+  await run('caster create', { name: 'Tam', stats: 'hp 99' });
+  await run('cast', { caster: 'Mira', spell: 'Magic Missile', target: 'Tam', dice: '15 15' });
+  expect((await run('history', { caster: 'Tam' })).text).toContain('Mira casts Magic Missile');
+  expect(tables().journal).toEqual([1, 2, 3]);
+});
+
+it('still waits to hear of the replies of entries that an undo has filed', async ({ site, onTestFinished }) => {
   const { run, made, tables } = await withMira({ site, onTestFinished });
-  expect((await run('history')).text).toContain('Mira is ready');
-  expect(tables()).toEqual({ journal: [], filed: [1], unanswered: [1] });
+  await run('undo');
+  expect(tables()).toEqual({ journal: [], filed: [1, 2], unanswered: [1, 2] });
   made.deliver();
-  await eventually(() => !tables().unanswered.length, 20);
+  await eventually(() => tables().unanswered.length === 1, 20);
+  expect(tables().unanswered).toEqual([2]);
+});
+
+it('goes on filing after an older release has taken an entry’s number', async ({ site, onTestFinished }) => {
+  const { run, made, outside, tables } = await withMira({ site, onTestFinished });
+  const columns = outside.prepare("SELECT name FROM pragma_table_info('Journal')").pluck().all().join();
+  outside.exec(`INSERT INTO Entry (${columns}) SELECT ${columns.replace('interactionId', "'older'")} FROM Journal`);
+  const rolled = await run('roll', { what: 'd6' });
+  for (const answer of [made, rolled]) answer.deliver();
+  await eventually(() => !tables().journal.length, 20);
+  expect(tables()).toEqual({ journal: [], filed: [1, 2], unanswered: [] });
 });
 
 it.for([{}, { entry: 1 }])(
@@ -55,7 +84,10 @@ it.for(['before', 'after'])(
   async (when, { site, onTestFinished }) => {
     const { run, tables } = await withMira({ site, onTestFinished });
     const first = await run('roll', { what: '20d1000' });
-    if (when === 'after') await run('history');
+    if (when === 'after') {
+      first.deliver();
+      await eventually(() => tables().filed.length, 20);
+    }
     expect(await run('roll', { what: '20d1000' }, first.asked)).toMatchObject({
       entry: 2,
       text: expect.stringContaining(first.text),

@@ -1,3 +1,4 @@
+import { filedChanges } from '../packing.js';
 import type { Presence } from '../records.js';
 import type { Row, SqlTable } from '../rows.js';
 
@@ -40,6 +41,17 @@ export interface Commit {
   erases: boolean;
 }
 
+/** A commit's steps, after those that file its entry at once. */
+export function stepsWithEntry({ entry, steps }: Commit): Step[] {
+  if (!entry) return steps;
+  const { playerId, number, changes } = entry;
+  return [
+    { does: 'put', table: 'entry', rows: [{ ...entry, changes: filedChanges(changes as string) }] },
+    { does: 'put', table: 'unanswered', rows: [{ playerId, number }] },
+    ...steps,
+  ];
+}
+
 export interface Opening {
   revision: number;
   lastEntry: number;
@@ -68,9 +80,9 @@ export interface Connection {
    * that no other server has a job under way, to share a sync with.
    */
   commit(commit: Commit, isAlone?: boolean): Promise<boolean>;
-  /** Removes entries from the unanswered. That outlives a crash of the process, but is not synced. */
+  /** Removes entries from the unanswered, and files any that were not yet. That outlives a crash of the process, but is not synced. */
   answered(entries: readonly EntryId[]): Promise<void>;
-  /** Puts all of a server's entries in the table that Prisma reads. `select` finds them anyway. */
-  fileEntries(guildId: string): Promise<void>;
+  /** Whether any of a server's entries are in the journal. `select` finds those too, but Prisma must be told. */
+  hasUnfiled(guildId: string): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -1,7 +1,6 @@
 import pg from 'pg';
 import { breathe } from '../../runtime/breathing.js';
 import { Gate } from '../../runtime/gate.js';
-import { filedChanges } from '../packing.js';
 import type { Row } from '../rows.js';
 import {
   Busy,
@@ -11,6 +10,7 @@ import {
   type Opening,
   type Question,
   type Step,
+  stepsWithEntry,
 } from './connection.js';
 import { type Statement, Statements } from './statements.js';
 
@@ -40,17 +40,6 @@ const joined = (parts: readonly Statement[], text: (parts: string[]) => string):
   text: text(parts.map((part) => part.text)),
   values: parts.flatMap((part) => part.values),
 });
-
-/** A commit's steps, after those that file its entry. */
-function stepsWithEntry({ entry, steps }: Commit): Step[] {
-  if (!entry) return steps;
-  const { playerId, number, changes } = entry;
-  return [
-    { does: 'put', table: 'entry', rows: [{ ...entry, changes: filedChanges(changes as string) }] },
-    { does: 'put', table: 'unanswered', rows: [{ playerId, number }] },
-    ...steps,
-  ];
-}
 
 /** Servers run side by side, each commit on a connection of its own. */
 export class PostgresConnection implements Connection {
@@ -110,7 +99,9 @@ export class PostgresConnection implements Connection {
   }
 
   /** A commit files its own. */
-  async fileEntries(): Promise<void> {}
+  async hasUnfiled(): Promise<boolean> {
+    return false;
+  }
 
   close(): Promise<void> {
     return this.pool.end();

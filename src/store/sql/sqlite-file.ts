@@ -38,7 +38,7 @@ export class SqliteFile {
   constructor(path: string) {
     this.database = new Sqlite(path, { fileMustExist: true });
     for (const pragma of PRAGMAS) this.database.pragma(pragma);
-    // A statement of many rows keeps the pages as they were, to fall back on. That would be a file, out of an erasure's reach.
+    // SQLite's statement journal keeps old pages. It would be a temporary file, out of an erasure's reach.
     this.database.pragma('temp_store = MEMORY');
   }
 

@@ -8,6 +8,7 @@ import {
   type Opening,
   type Question,
   type Step,
+  stepsWithEntry,
 } from './connection.js';
 import { SqliteFile } from './sqlite-file.js';
 import { Journal } from './sqlite-journal.js';
@@ -37,8 +38,10 @@ export class SqliteConnection implements Connection {
 
   static async open(path: string): Promise<SqliteConnection> {
     const connection = new SqliteConnection(new SqliteFile(path));
-    if (await recoverStaged(connection.file)) await connection.emptyLog();
-    for (const guildId of connection.journal.servers()) await connection.persist(() => connection.fileEntries(guildId));
+    const { file, journal } = connection;
+    if (await recoverStaged(file)) await connection.emptyLog();
+    for (const guildId of journal.servers())
+      await connection.persist(async () => file.transaction(false, () => journal.fileUnanswered(guildId)));
     return connection;
   }
 
@@ -70,11 +73,13 @@ export class SqliteConnection implements Connection {
 
   async commit(commit: Commit, isAlone = false): Promise<boolean> {
     const { guildId, revision, entry, steps, bulk, erases } = commit;
+    // Such steps look for the server's entries in the history, and a large entry is not worth writing twice.
+    const filesAtOnce = Boolean(bulk) || steps.some(changesHistory);
     const write = (): boolean => {
       if (!this.file.run(this.file.sql.advance(guildId, revision))) return false;
-      if (entry) this.journal.add(guildId, entry);
-      if (bulk || steps.some(changesHistory)) this.journal.fileUnanswered(guildId);
-      for (const step of steps) this.file.apply(guildId, step);
+      if (filesAtOnce) this.journal.fileUnanswered(guildId);
+      else if (entry) this.journal.add(guildId, entry);
+      for (const step of filesAtOnce ? stepsWithEntry(commit) : steps) this.file.apply(guildId, step);
       return true;
     };
     if (!bulk) return this.join(write, isAlone);
@@ -90,8 +95,8 @@ export class SqliteConnection implements Connection {
     this.file.transaction(false, () => this.journal.fileAnswered(entries));
   }
 
-  async fileEntries(guildId: string): Promise<void> {
-    if (this.lastEntry(guildId, 'journal')) this.file.transaction(false, () => this.journal.fileUnanswered(guildId));
+  async hasUnfiled(guildId: string): Promise<boolean> {
+    return this.lastEntry(guildId, 'journal') > 0;
   }
 
   async close(): Promise<void> {
