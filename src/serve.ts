@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { CATALOGUE } from '../commands/index.js';
 import { type Bot, startBot } from './discord/bot.js';
@@ -6,7 +7,6 @@ import { watchPresence } from './discord/presence.js';
 import { rehearse } from './rehearsal.js';
 import type { Config } from './runtime/config.js';
 import { createLog } from './runtime/log.js';
-import { tuneForServing } from './runtime/tuning.js';
 import { Store } from './store/store.js';
 import { SYSTEMS } from './systems/index.js';
 import { Host } from './table/pipeline/host.js';
@@ -42,7 +42,8 @@ async function start(config: Config, token: string, log: Logger): Promise<{ bot:
 
 /** Runs the bot until the process is told to stop, or Discord turns it away. */
 export async function serve(config: Config, token: string): Promise<void> {
-  tuneForServing();
+  // Where memory is plentiful, V8 would let garbage grow to several times what is live.
+  setFlagsFromString('--heap-growing-percent=110');
   const log = createLog([token]);
   const stopped = new Promise<undefined>((resolve) => {
     // A signal often comes twice, from the terminal and again from npm.
