@@ -80,11 +80,10 @@ export async function fill(server: Server, shape: Shape): Promise<void> {
 }
 
 /** Copies the server's last entry until it has so many more. The bot must be restarted before it acts there again. */
-export async function repeatLastEntry({ url, id: guildId }: Server, times: number): Promise<void> {
-  await withClient(url, async (client) => {
+export const repeatLastEntry = ({ url, id: guildId }: Server, times: number): Promise<void> =>
+  withClient(url, async (client) => {
     await eventually(async () => !(await client.journal.count({ where: { guildId } })), 20);
     const last = await client.entry.findFirstOrThrow({ where: { guildId }, orderBy: { number: 'desc' } });
     const rows = many(times, (at) => ({ ...last, number: last.number + at + 1, interactionId: `${guildId}.${at}` }));
     await client.$transaction((tx) => insert(tx, 'entry', rows), PATIENT);
   });
-}

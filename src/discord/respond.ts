@@ -160,7 +160,7 @@ export async function respond({ host, met, clock, log, slackMs = 0 }: Desk, inte
       deferral = defer();
     }
     try {
-      // With no defer to wait for, the reply is written before `deliver` sets its timer.
+      // With no defer to wait for, the reply is dispatched before `deliver` sets its timer.
       if (deferral && (await deferral)) {
         // If the defer's own response was lost, discord.js does not know that it landed.
         interaction.deferred = true;

@@ -13,7 +13,7 @@ const CACHED_MS = 86_400_000;
 /** A cached record is shared by every request, so a stray write must fail, and not spread. */
 function frozen<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const field in value) frozen(value[field]);
+  for (const key in value) frozen(value[key]);
   return Object.freeze(value);
 }
 

@@ -1,5 +1,4 @@
 import { LIMITS } from '../../text/limits.js';
-import { type Maybe, present } from '../../text/maybe.js';
 import type { Systems } from '../systems.js';
 import type { Caster, Change, Effect } from '../world/records.js';
 import type { World } from '../world/world.js';
@@ -34,9 +33,13 @@ export function stockHeldOver(world: World, systems: Systems, casters: readonly 
 /** Turns the list into records, for each caster whom the changes are of, or one of whose listed spells. False if none has a list. */
 export function adoptHeldOver(world: World, systems: Systems, changes: readonly Change[]): boolean {
   const { caster: casters, effect: effects } = world.shelves;
-  const casterIdOf = ({ kind, id, before }: Change): Maybe<string> =>
-    kind === 'caster' ? id : kind === 'effect' && isHeldOver({ id }) && before?.casterId;
-  const changed = present([...new Set(present(changes.map(casterIdOf)))].map((id) => casters.get(id)));
+  const ids = new Set(
+    changes.flatMap(({ kind, id, before }) => {
+      if (kind === 'caster') return id;
+      return (kind === 'effect' && isHeldOver({ id }) && before?.casterId) || [];
+    }),
+  );
+  const changed = [...ids].flatMap((id) => casters.get(id) ?? []);
   stockHeldOver(world, systems, changed);
   let adopted = false;
   for (const caster of changed) {

@@ -73,7 +73,7 @@ export class SqliteConnection implements Connection {
 
   async commit(commit: Commit, isAlone = false): Promise<boolean> {
     const { guildId, revision, entry, steps, bulk, erases } = commit;
-    // Such steps look for the server's entries in the history, and a large entry is not worth writing twice.
+    // A step that changes entries finds only those that are filed, and a large entry is not worth writing twice.
     const filesAtOnce = Boolean(bulk) || steps.some(changesHistory);
     const write = (): boolean => {
       if (!this.file.run(this.file.sql.advance(guildId, revision))) return false;

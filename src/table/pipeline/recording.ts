@@ -17,9 +17,6 @@ import type { Table } from './table.js';
 
 const USER_MENTION = new RegExp(`${MARKS.user}\\w*${MARKS.user}`, 'g');
 
-const withoutUsers = (line: string): string =>
-  line.includes(MARKS.user) ? line.replace(USER_MENTION, 'a player') : line;
-
 /** The command as it might have been typed. Users are left out, so that history never names one. */
 export function asTyped(table: Table, command: Command, { verb, ...options }: RawOptions, pressed: boolean): string {
   const shown = (name: string, value: OptionValue): string => {
@@ -73,7 +70,8 @@ function entryOf(table: Table, number: number, typed: string, reply: Reply, chan
     undoes = null,
     campaignId = world.campaignId,
   } = reply.about ?? {};
-  const asKept = (line: string) => withChannelNames(table, withoutUsers(line), reply.private ?? false);
+  const asKept = (line: string) =>
+    withChannelNames(table, line.replace(USER_MENTION, 'a player'), reply.private ?? false);
   return {
     number,
     campaignId,
