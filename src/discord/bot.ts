@@ -80,7 +80,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
   });
   const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
-  const loggedIn = client.login(token).then(
+  // The clock goes second, since `login` gives `client.rest` its token.
+  const loggedIn = Promise.all([client.login(token), clock.read()]).then(
     () => ready.then(() => undefined),
     (error) => StartupError.from('Cannot log in to Discord', error),
   );

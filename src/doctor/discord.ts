@@ -6,7 +6,7 @@ import {
   OAuth2Scopes,
   Routes,
 } from 'discord.js';
-import { aheadOf } from '../discord/clock.js';
+import { aheadOf, type Dated } from '../discord/clock.js';
 import { inviteLink } from '../discord/registration.js';
 import { isBadToken, restClient } from '../discord/rest.js';
 import type { Config } from '../runtime/config.js';
@@ -65,13 +65,14 @@ function logins({ shards, session_start_limit: { remaining, total } }: APIGatewa
     : note('Logins', found, 'Look in the log for why the bot keeps restarting.');
 }
 
-function clock(date: string | null, aheadMs: number): Finding {
-  if (!date)
+function clock(response: Dated): Finding {
+  if (!response.date)
     return note(
       'Clock',
       'Discord’s responses have no date, so it cannot be checked',
       'Have any proxy pass the Date header on.',
     );
+  const aheadMs = aheadOf(response);
   if (Math.abs(aheadMs) <= CLOCK_MARGIN_MS) return fine('Clock', 'agrees with Discord’s');
   return note(
     'Clock',
@@ -106,15 +107,17 @@ export async function checkDiscord({ token, apiUrl }: Config): Promise<Finding[]
     ];
   }
   const rest = restClient(token, apiUrl, { timeout: PATIENCE_MS, retries: 0 });
-  let time = clock(null, 0);
+  let date: string | null = null;
   rest.on(RESTEvents.Response, (_, { headers }) => {
-    time = clock(headers.get('date'), aheadOf(headers.get('date')));
+    date = headers.get('date');
   });
   try {
     const application = (await rest.get(Routes.currentApplication())) as APIApplication;
-    const began = performance.now();
+    const sentAt = Date.now();
     const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-    const where = `${apiUrl ? 'DISCORD_API_URL' : 'Discord'} answers in ${Math.round(performance.now() - began)} ms`;
+    const readAt = Date.now();
+    const time = clock({ date, sentAt, readAt });
+    const where = `${apiUrl ? 'DISCORD_API_URL' : 'Discord'} answers in ${readAt - sentAt} ms`;
     const accepted = fine('Token', `accepted, for application ${application.id}; ${where}`);
     return [accepted, endpoint(application), install(application), privacy(application), logins(gateway), time];
   } catch (error) {

@@ -210,7 +210,8 @@ export class LoopbackDiscord {
   }
 
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (this.behindMs) response.setHeader('date', new Date(this.now).toUTCString());
+    // Node's own date is cached, and goes stale while a test keeps this process busy.
+    response.setHeader('date', new Date(this.now).toUTCString());
     const send = (status: number, body?: unknown, headers = {}) =>
       response
         .writeHead(status, { ...(body ? { 'content-type': 'application/json' } : {}), ...headers })
