@@ -13,7 +13,9 @@ import { Host } from './table/pipeline/host.js';
 import { Reminders } from './table/reminders/sending.js';
 
 async function start(config: Config, token: string, log: Logger): Promise<{ bot: Bot; store: Store }> {
-  const store = await Store.open(config.databaseUrl, SYSTEMS);
+  const store = await Store.open(config.databaseUrl, SYSTEMS, (err) =>
+    log.warn({ err }, 'Could not note that replies had gone out'),
+  );
   if (store.database.warning) log.warn(store.database.warning);
   await rehearse(CATALOGUE, SYSTEMS, store, (err) => log.error({ err }, 'A trial game at start failed'));
   const monitor = config.monitor && new (await import('./monitor.js')).Monitor();

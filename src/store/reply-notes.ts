@@ -10,7 +10,10 @@ export class ReplyNotes {
   private readonly waiting: EntryId[] = [];
   private readonly underWay = new Set<Promise<unknown>>();
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly onError?: (error: unknown) => void,
+  ) {}
 
   add(entry: EntryId): void {
     const isFirst = this.waiting.push(entry) === 1;
@@ -30,7 +33,7 @@ export class ReplyNotes {
       try {
         return await this.connection.answered(entries);
       } catch (error) {
-        if (!(error instanceof Busy) || tries === TRIES) return;
+        if (!(error instanceof Busy) || tries === TRIES) return this.onError?.(error);
         await sleep(WAIT_MS);
       }
     }

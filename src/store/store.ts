@@ -77,8 +77,9 @@ export class Store {
     readonly database: Database,
     private readonly connection: Connection,
     systems: Systems,
+    onFailedNote?: (error: unknown) => void,
   ) {
-    this.notes = new ReplyNotes(connection);
+    this.notes = new ReplyNotes(connection, onFailedNote);
     this.reach = {
       connection,
       client: database.client,
@@ -88,9 +89,10 @@ export class Store {
     };
   }
 
-  static async open(url: string, systems: Systems): Promise<Store> {
+  /** Nobody waits for the note that a reply is out, so `onFailedNote` is the only one to hear if it fails. */
+  static async open(url: string, systems: Systems, onFailedNote?: (error: unknown) => void): Promise<Store> {
     const { database, connection } = await openForPlay(url);
-    return new Store(database, connection, systems);
+    return new Store(database, connection, systems, onFailedNote);
   }
 
   /** The job may be run again, so it must have no other effect. */

@@ -69,6 +69,16 @@ it('goes on filing after an older release has taken an entry’s number', async 
   expect(tables()).toEqual({ journal: [], filed: [1, 2], unanswered: [] });
 });
 
+it('says in the log that filing failed, and keeps the entry', async ({ site, onTestFinished }) => {
+  const bot = await site.start({ DATABASE_URL: 'file:live.db' });
+  const outside = new Sqlite(join(site.folder, 'live.db'));
+  onTestFinished(() => outside.close());
+  outside.exec("CREATE TRIGGER Broken BEFORE INSERT ON Entry BEGIN SELECT RAISE(FAIL, 'out of order'); END");
+  const { ann } = await site.table();
+  await bot.prints(/"warn".*out of order.*Could not note that replies had gone out/);
+  expect((await ann('/history')).text).toContain('Mira is ready');
+});
+
 it.for([{}, { entry: 1 }])(
   'undoes an entry that is not yet filed, given %o',
   async (given, { site, onTestFinished }) => {
