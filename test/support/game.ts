@@ -148,14 +148,17 @@ export function useBot({ commandsPerMinute = 0, systems = SYSTEMS } = {}) {
       if (!plain) await server.gm.does('/settings set name:dice value:everyone');
       return server;
     },
-    /** Loses all that is in memory. Given other `systems`, it has those from then on, as another release would. */
-    async restart({ systems = bot.systems } = {}) {
+    /**
+     * Loses all that is in memory. Given other `systems`, it has those from then on, as another release would. Given
+     * `defers`, it defers a slow answer until the next restart.
+     */
+    async restart({ systems = bot.systems, defers = false } = {}) {
       await stop();
       bot.systems = systems;
-      await start();
+      await start(defers);
     },
   };
-  async function start() {
+  async function start(defers = false) {
     bot.store = await Store.open(bot.database.url, bot.systems);
     const options = {
       commandsPerMinute,
@@ -166,7 +169,7 @@ export function useBot({ commandsPerMinute = 0, systems = SYSTEMS } = {}) {
     const log = pino({ level: 'error' }, { write: (line) => bot.errors.push(line) });
     const { token, apiUrl } = bot.discord;
     const host = new WatchedHost(CATALOGUE, bot.store, options);
-    bot.running = await startBot({ token, apiUrl, log, host, slackMs: Number.POSITIVE_INFINITY });
+    bot.running = await startBot({ token, apiUrl, log, host, slackMs: defers ? 0 : Number.POSITIVE_INFINITY });
   }
   async function stop() {
     await bot.running.stop();

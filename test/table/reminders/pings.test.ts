@@ -33,12 +33,14 @@ describe('a reply that calls on players', () => {
     expect((await gm('/encounter next')).pings).toEqual([ANN, BOB]);
   });
 
-  it('is a new message after a defer, since an edit would ping nobody', async () => {
+  it('is a new message after a defer, since an edit would ping nobody', async ({ onTestFinished }) => {
     const { gm, guild } = await ambush(bot);
+    await bot.restart({ defers: true });
+    onTestFinished(() => bot.restart());
     const deferral = { route: /POST \/interactions/, times: 1 };
     bot.discord.faults.push(deferral);
     const busy = bot.store.read(guild.id, () => eventually(() => deferral.times === 0));
-    const exchange = gm.user.command('/encounter next', 1500);
+    const exchange = gm.user.command('/encounter next');
     await busy;
     expect(await answerTo(exchange)).toMatchObject({ deferred: true, private: false, pings: [ANN, BOB] });
   });
