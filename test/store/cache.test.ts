@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { GuildCache } from '../../src/store/cache.js';
 import { useBot } from '../support/game.js';
 
 const bot = useBot();
@@ -18,4 +19,12 @@ it.each([
   expect(() => Object.assign(caster.sheet, { level: 9 })).toThrow(/read only/);
   expect(() => caster.state.slots.push(9)).toThrow(/not extensible/);
   expect(await ann.state()).toMatchObject({ conDamage: 0, slots: [3, 2] });
+});
+
+it('does not take the answer about one column for the answer about another', async () => {
+  const cache = new GuildCache(0, 0, new Map());
+  async function* nothing() {}
+  const kept = await cache.keep('caster', { placeId: undefined }, nothing());
+  expect(cache.rows('caster', { placeId: undefined })).toBe(kept);
+  expect(cache.rows('caster', { key: 'mira' })).toBeUndefined();
 });

@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { describe, expect } from 'vitest';
 import { POSTGRES, withClient } from '../support/database.js';
 import { contentsOf } from '../support/outside.js';
+import { processOn } from '../support/process.js';
 import { CAST, it } from '../support/site.js';
 
 const LIVE = { DATABASE_URL: 'file:live.db' };
@@ -98,6 +100,19 @@ describe.concurrent('leyline move', () => {
       private: false,
       text: expect.stringMatching(/Fireball/),
     });
+  });
+
+  it.runIf(POSTGRES).sequential('carries an entry that could not be filed first', async ({ site, onTestFinished }) => {
+    const path = join(site.folder, 'live.db');
+    await (await processOn(`file:${path}`)).run('caster create', { name: 'Mira' });
+    const outside = new Sqlite(path).exec('BEGIN IMMEDIATE');
+    onTestFinished(() => outside.close());
+    expect(await site.run({}, ['move', 'live.db'])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/casters: 1, history entries: 1\)/),
+    });
+    expect(outside.prepare('SELECT count(*) FROM Journal').pluck().get()).toBe(1);
+    expect((await (await processOn(site.url)).run('history')).text).toContain('Mira is ready');
   });
 
   it('refuses a missing file, or a target that is not PostgreSQL', async ({ site }) => {
