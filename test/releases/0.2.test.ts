@@ -54,6 +54,14 @@ describe('release 0.2', () => {
     expect(await bot.store.database.client.spell.count()).toBe(1);
   });
 
+  it('has, in that database, a cast that was paid for just before a crash', async () => {
+    const { ann, gm } = serverAt(bot.discord, 'crashed');
+    expect((await ann('/history')).text).toContain('Mira casts a level 1 spell');
+    expect((await ann.state()).slots[1]).toBe(99 - 1);
+    await gm.does('/undo');
+    expect((await ann.state()).slots[1]).toBe(99);
+  });
+
   it('has a campaign export that restores whole', async () => {
     const server = await bot.server({ plain: true });
     await server.gm.privately('/campaign restore file:c.json', { 'c.json': readFileSync(fixture('campaign.json')) });
