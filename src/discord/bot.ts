@@ -33,7 +33,7 @@ const REMEMBERED_INTERACTIONS = 5000;
 
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { token, apiUrl, host, log, slackMs, observe } = options;
-  const { invite, shards } = await prepareLogin(options, host.catalogue, log);
+  const { invite, shards, dated } = await prepareLogin(options, host.catalogue, log);
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: shards.ids,
@@ -50,7 +50,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     }),
   });
 
-  const clock = new DiscordClock(client.rest);
+  const clock = new DiscordClock(client.rest, dated);
   const desk = { host, log, clock, slackMs, met: new MetChannels(client) };
   const seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
   const inFlight = new Set<Promise<unknown>>();
@@ -80,8 +80,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
   });
   const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
-  // The clock goes second, since `login` gives `client.rest` its token.
-  const loggedIn = Promise.all([client.login(token), clock.read()]).then(
+  const loggedIn = client.login(token).then(
     () => ready.then(() => undefined),
     (error) => StartupError.from('Cannot log in to Discord', error),
   );

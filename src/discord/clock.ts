@@ -1,16 +1,10 @@
-import { type Client, RequestMethod, Routes } from 'discord.js';
+import { type Client, Routes } from 'discord.js';
+import { type Dated, getDated } from './rest.js';
 
 /** A `Date` header is in whole seconds. */
 const RESOLUTION_MS = 1000;
 /** However many interactions look late, Discord is asked the time at most this often. */
 const ASK_EVERY_MS = 10_000;
-
-/** A response's `Date` header, which was written at some moment between two readings of this machine's clock. */
-export interface Dated {
-  date: string | null;
-  sentAt: number;
-  readAt: number;
-}
 
 /**
  * How far this clock is ahead of the one that dated a response, and as near to `believed` as the date allows. A slow
@@ -25,10 +19,15 @@ export function aheadOf({ date, sentAt, readAt }: Dated, believed = 0): number {
 
 /** Deadlines run by Discord's clock, and this machine's may be wrong. A response's date tells the difference. */
 export class DiscordClock {
-  aheadMs = 0;
+  aheadMs: number;
   private asked: { at: number; answer: Promise<void> } | undefined;
 
-  constructor(private readonly rest: Client['rest']) {}
+  constructor(
+    private readonly rest: Client['rest'],
+    first: Dated,
+  ) {
+    this.aheadMs = aheadOf(first);
+  }
 
   ageOf({ createdTimestamp }: { createdTimestamp: number }): number {
     return Date.now() - this.aheadMs - createdTimestamp;
@@ -42,16 +41,10 @@ export class DiscordClock {
     return this.asked.answer;
   }
 
-  async read(): Promise<void> {
-    const sentAt = Date.now();
+  private async read(): Promise<void> {
     try {
-      const response = await this.rest.queueRequest({
-        method: RequestMethod.Get,
-        fullRoute: Routes.currentApplication(),
-      });
-      this.aheadMs = aheadOf({ date: response.headers.get('date'), sentAt, readAt: Date.now() }, this.aheadMs);
-      // The connection is not free until its body is read.
-      await response.arrayBuffer();
+      const { dated } = await getDated(this.rest, Routes.currentApplication());
+      this.aheadMs = aheadOf(dated, this.aheadMs);
     } catch {
       // With no answer, what was believed stands.
     }

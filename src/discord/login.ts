@@ -11,7 +11,7 @@ import { allShards, type Shards } from '../runtime/config.js';
 import { StartupError } from '../runtime/startup-error.js';
 import type { Catalogue } from '../table/pipeline/command.js';
 import { inviteLink, register } from './registration.js';
-import { isBadToken, restClient } from './rest.js';
+import { type Dated, getDated, isBadToken, restClient } from './rest.js';
 
 export interface Login {
   token: string;
@@ -44,11 +44,12 @@ export async function prepareLogin(
   login: Login,
   catalogue: Catalogue,
   log: Logger,
-): Promise<{ invite: string; shards: Shards }> {
+): Promise<{ invite: string; shards: Shards; dated: Dated }> {
   const rest = restClient(login.token, login.apiUrl);
   try {
     const { id } = (await rest.get(Routes.currentApplication())) as APIApplication;
-    const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+    const { body, dated } = await getDated(rest, Routes.gatewayBot());
+    const gateway = body as APIGatewayBotInfo;
     const shards = login.shards ?? allShards(gateway.shards);
     // One process speaks for all, so that two versions do not take turns during an upgrade.
     if (shards.ids.includes(0) && (await register(rest, id, catalogue))) {
@@ -62,7 +63,7 @@ export async function prepareLogin(
       );
       await sleep(waitMs);
     }
-    return { invite: inviteLink(id), shards };
+    return { invite: inviteLink(id), shards, dated };
   } catch (error) {
     if (isBadToken(error)) throw new StartupError(BAD_TOKEN);
     throw StartupError.from('Cannot reach Discord', error);

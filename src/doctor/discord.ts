@@ -1,4 +1,3 @@
-import { RESTEvents } from '@discordjs/rest';
 import {
   type APIApplication,
   type APIGatewayBotInfo,
@@ -6,9 +5,9 @@ import {
   OAuth2Scopes,
   Routes,
 } from 'discord.js';
-import { aheadOf, type Dated } from '../discord/clock.js';
+import { aheadOf } from '../discord/clock.js';
 import { inviteLink } from '../discord/registration.js';
-import { isBadToken, restClient } from '../discord/rest.js';
+import { type Dated, getDated, isBadToken, restClient } from '../discord/rest.js';
 import type { Config } from '../runtime/config.js';
 import { oneLine } from '../runtime/startup-error.js';
 import { type Finding, fault, fine, note } from './finding.js';
@@ -107,19 +106,13 @@ export async function checkDiscord({ token, apiUrl }: Config): Promise<Finding[]
     ];
   }
   const rest = restClient(token, apiUrl, { timeout: PATIENCE_MS, retries: 0 });
-  let date: string | null = null;
-  rest.on(RESTEvents.Response, (_, { headers }) => {
-    date = headers.get('date');
-  });
   try {
     const application = (await rest.get(Routes.currentApplication())) as APIApplication;
-    const sentAt = Date.now();
-    const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-    const readAt = Date.now();
-    const time = clock({ date, sentAt, readAt });
-    const where = `${apiUrl ? 'DISCORD_API_URL' : 'Discord'} answers in ${readAt - sentAt} ms`;
+    const { body, dated } = await getDated(rest, Routes.gatewayBot());
+    const gateway = body as APIGatewayBotInfo;
+    const where = `${apiUrl ? 'DISCORD_API_URL' : 'Discord'} answers in ${dated.readAt - dated.sentAt} ms`;
     const accepted = fine('Token', `accepted, for application ${application.id}; ${where}`);
-    return [accepted, endpoint(application), install(application), privacy(application), logins(gateway), time];
+    return [accepted, endpoint(application), install(application), privacy(application), logins(gateway), clock(dated)];
   } catch (error) {
     return [refusal(error, token)];
   }
